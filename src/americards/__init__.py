@@ -1,0 +1,56 @@
+"""Amerikaner and Americana: the rules, records and bots.
+
+The public API is what this module, `americards.amerikaner` and `americards.americana` list in
+`__all__`. Importing it loads no server.
+"""
+
+from americards import americana, amerikaner
+from americards.bots import Bot, bot_levels, make_bot
+from americards.core.cards import Card, Suit, parse_cards, sort_cards
+from americards.core.dealt import Dealt
+from americards.core.errors import (
+    AmericardsError,
+    DealError,
+    IllegalMoveError,
+    NotationError,
+    RulesError,
+)
+from americards.core.game import Game
+from americards.core.match import Match, new_match
+from americards.games import find_game
+from americards.records import (
+    Record,
+    RecordError,
+    format_record,
+    parse_record,
+    read_record,
+    write_record,
+)
+
+__all__ = [
+    "AmericardsError",
+    "Bot",
+    "Card",
+    "DealError",
+    "Dealt",
+    "Game",
+    "IllegalMoveError",
+    "Match",
+    "NotationError",
+    "Record",
+    "RecordError",
+    "RulesError",
+    "Suit",
+    "americana",
+    "amerikaner",
+    "bot_levels",
+    "find_game",
+    "format_record",
+    "make_bot",
+    "new_match",
+    "parse_cards",
+    "parse_record",
+    "read_record",
+    "sort_cards",
+    "write_record",
+]

@@ -1,0 +1,140 @@
+"""One deal of Americana, from the ante to the last pot."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from americards.americana.betting import Betting, open_round
+from americards.americana.dealing import check_dealt
+from americards.americana.moves import Legal, Move, parse_move
+from americards.americana.rules import Rules
+from americards.americana.showdown import Result, best_board, settle
+from americards.americana.view import Action, View
+from americards.core.cards import UNKNOWN
+from americards.core.dealt import Dealt
+from americards.core.errors import DealError, IllegalMoveError, count, seat_label
+from americards.core.seats import check_seat, clockwise, leaders
+
+LAST_ROUND = 4
+
+
+class Deal(NamedTuple):
+    """The whole state, with hole cards and cards to come. Give players `view(seat)`, never this."""
+
+    rules: Rules
+    dealt: Dealt
+    start: tuple[int, ...]
+    dealer: int
+    number: int
+    reached: tuple[int, ...]  # how many of its five cards each seat has been given
+    betting: Betting
+    actions: tuple[Action, ...] = ()
+    turn: int | None = None
+    result: Result | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.start)
+
+    @property
+    def moves(self) -> tuple[tuple[int, Move], ...]:
+        return tuple((action.seat, action.move) for action in self.actions)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.result.stacks if self.result else self.start
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.result is None:
+            return ()
+        stacks = self.result.stacks
+        ended = max(stacks) == sum(stacks) or self.number == self.rules.max_deals
+        return leaders(stacks) if ended else ()
+
+    @property
+    def next_dealer(self) -> int:
+        return next(seat for seat in clockwise(self.dealer + 1, self.seats) if self.totals[seat])
+
+    def legal_moves(self) -> tuple[Legal, ...]:
+        return () if self.turn is None else self.betting.legal_moves(self.turn, self.rules)
+
+    def apply(self, move: Move | str) -> Deal:
+        """The deal after a move by the seat on turn."""
+        if isinstance(move, str):
+            move = parse_move(move)
+        rules, dealt, start, dealer, number, reached, before, actions, seat, _ = self
+        if seat is None:
+            raise IllegalMoveError("deal-over", None, "the deal is already over")
+        betting = before.after(seat, move, rules)
+        actions += (Action(betting.round, seat, move, betting.paid[seat] - before.paid[seat]),)
+        turn = betting.next_to_act(seat + 1)
+        deal = Deal(rules, dealt, start, dealer, number, reached, betting, actions, turn)
+        return deal if turn is not None else deal._deal_on()
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` knows; with None, what a spectator knows."""
+        hands = self.dealt.hands
+        if seat is not None:
+            check_seat(seat, len(hands))
+        seen = (seat, *self.result.shown) if self.result else (seat,)
+        return View(
+            seat,
+            self.rules,
+            self.number,
+            self.dealer,
+            self.start,
+            self.turn,
+            self.legal_moves() if seat == self.turn else (),
+            tuple(
+                [
+                    hand[0] if owner in seen and hand and hand[0] is not UNKNOWN else None
+                    for owner, hand in enumerate(hands)
+                ]
+            ),
+            tuple([hand[1:given] for hand, given in zip(hands, self.reached, strict=True)]),
+            self.betting,
+            self.actions,
+            self.result,
+        )
+
+    def known_cards(self, seat: int | None) -> Dealt:
+        """The cards that were reached, with `??` for a hole card this seat never saw."""
+        view = self.view(seat)
+        seen = zip(view.holes, view.boards, strict=True)
+        return Dealt(tuple((hole or UNKNOWN, *board) if board else () for hole, board in seen))
+
+    def _deal_on(self) -> Deal:
+        """Give a card and open a round, again while nobody can bet; or end the deal."""
+        rules, hands, betting, turn = self.rules, self.dealt.hands, self.betting, None
+        _, stacks, paid, _, live, *_ = betting
+        reached = list(self.reached)
+        bring_in = rules.stakes(self.number).bring_in
+        while turn is None and len(live) > 1 and betting.round < LAST_ROUND:
+            betting = open_round(betting.round + 1, stacks, paid, live, bring_in, rules)
+            for seat in live:
+                reached[seat] = betting.round + 1
+                if len(hands[seat]) < reached[seat]:
+                    raise _too_few_cards(seat, len(hands[seat]), reached[seat])
+            if len([seat for seat in live if stacks[seat]]) > 1:
+                turn = betting.next_to_act(best_board(hands, live, betting.round, rules))
+        result = settle(hands, betting, self.dealer, rules) if turn is None else None
+        return self._replace(reached=tuple(reached), betting=betting, turn=turn, result=result)
+
+
+def begin(rules: Rules, dealt: Dealt, start: tuple[int, ...], dealer: int, number: int) -> Deal:
+    check_dealt(dealt, start)
+    ante, bring_in = rules.stakes(number)
+    paid = tuple([min(ante, stack) for stack in start])
+    stacks = tuple([stack - chips for stack, chips in zip(start, paid, strict=True)])
+    live = tuple([seat for seat, stack in enumerate(start) if stack])
+    antes = open_round(0, stacks, paid, live, bring_in, rules)
+    return Deal(rules, dealt, start, dealer, number, (0,) * len(start), antes)._deal_on()
+
+
+def _too_few_cards(seat: int, listed: int, needed: int) -> DealError:
+    return DealError(
+        "missing-card",
+        f"{seat_label(seat)} is still in and needs {needed} cards, "
+        f"but the hand lists {count(listed, 'card')}",
+    )

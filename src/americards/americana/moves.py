@@ -1,0 +1,75 @@
+"""Americana's moves. `str(move)` is the notation, and `parse_move` reads it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from americards.core.notation import parse_number, split_move
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    def __str__(self) -> str:
+        return "check"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    def __str__(self) -> str:
+        return "call"
+
+
+@dataclass(frozen=True, slots=True)
+class Fold:
+    def __str__(self) -> str:
+        return "fold"
+
+
+@dataclass(frozen=True, slots=True)
+class Bet:
+    """The first bet of a round, the bring-in included."""
+
+    to: int
+
+    def __str__(self) -> str:
+        return f"bet {self.to}"
+
+
+@dataclass(frozen=True, slots=True)
+class Raise:
+    """`to` is the player's total for the round."""
+
+    to: int
+
+    def __str__(self) -> str:
+        return f"raise {self.to}"
+
+
+@dataclass(frozen=True, slots=True)
+class BetRange:
+    """In a list of legal moves: a bet or raise to any amount from `least` to `most`."""
+
+    verb: Literal["bet", "raise"]
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.least}..{self.most}"
+
+    def to(self, amount: int) -> Bet | Raise:
+        """The move in this range that comes nearest to `amount`."""
+        amount = max(self.least, min(amount, self.most))
+        return Bet(amount) if self.verb == "bet" else Raise(amount)
+
+
+Move = Check | Call | Fold | Bet | Raise
+Legal = Check | Call | Fold | BetRange
+
+_BARE: dict[str, Move] = {"check": Check(), "call": Call(), "fold": Fold()}
+
+
+def parse_move(text: str) -> Move:
+    verb, rest = split_move(text, _BARE, {"bet": "2", "raise": "6"})
+    if verb in _BARE:
+        return _BARE[verb]
+    amount = parse_number(rest.lower().removeprefix("to "), "a whole number of chips")
+    return Bet(amount) if verb == "bet" else Raise(amount)

@@ -1,0 +1,75 @@
+"""Amerikaner: tricks for 3 to 6 players, with a partner found anew in every deal."""
+
+from americards.amerikaner.auction import Auction
+from americards.amerikaner.contract import Contract
+from americards.amerikaner.deal import Deal
+from americards.amerikaner.deal import begin as _begin
+from americards.amerikaner.dealing import shuffle as _shuffle
+from americards.amerikaner.moves import (
+    Bid,
+    Discard,
+    DiscardAny,
+    Legal,
+    Move,
+    Name,
+    Pass,
+    Play,
+    Redeal,
+    Trump,
+    parse_move,
+)
+from americards.amerikaner.rules import Rules
+from americards.amerikaner.scoring import Score
+from americards.amerikaner.tricks import Trick
+from americards.amerikaner.view import Phase, View
+from americards.core.game import Game as _Game
+from americards.core.game import Preset as _Preset
+
+GAME = _Game(
+    name="amerikaner",
+    seats=range(3, 7),
+    rules=Rules,
+    presets={
+        "classic": _Preset("Classic", "Four players, thirteen cards each, to 52.", 4, Rules()),
+        "norwegian": _Preset(
+            "Norwegian table",
+            "Four players, a kitty of four that is no trick, and bids from 6.",
+            4,
+            Rules(kitty=4, kitty_trick=False, min_bid=6),
+        ),
+        "wild": _Preset(
+            "Wild",
+            "Five players with jokers, grand, led twos and pass rounds.",
+            5,
+            Rules(jokers=True, grand=True, two_first=True, all_pass="pass-round"),
+        ),
+    },
+    starting_total=0,
+    check_start=lambda scores: None,  # any score will do, negative ones too
+    shuffle=_shuffle,
+    begin=_begin,
+    parse_move=parse_move,
+)
+
+__all__ = [
+    "GAME",
+    "Auction",
+    "Bid",
+    "Contract",
+    "Deal",
+    "Discard",
+    "DiscardAny",
+    "Legal",
+    "Move",
+    "Name",
+    "Pass",
+    "Phase",
+    "Play",
+    "Redeal",
+    "Rules",
+    "Score",
+    "Trick",
+    "Trump",
+    "View",
+    "parse_move",
+]

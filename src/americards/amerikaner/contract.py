@@ -1,0 +1,76 @@
+"""The contract, and the caller's steps to it: discard, choose trumps, name a card."""
+
+from typing import NamedTuple
+
+from americards.amerikaner.rules import Rules
+from americards.core.cards import DECK, SUITS, Card, Suit
+from americards.core.errors import IllegalMoveError, count
+
+
+class Contract(NamedTuple):
+    """What everyone at the table knows of it. `trump` is None until chosen, and at no trumps."""
+
+    caller: int
+    bid: int  # for Amerikaner, every trick there is
+    amerikaner: bool
+    trump: Suit | None = None
+    named: Card | None = None
+
+
+def check_discard(cards: tuple[Card, ...], seat: int, hand: tuple[Card, ...], size: int) -> None:
+    if len(cards) != size:
+        rule = f"must discard {count(size, 'card')}, not {len(cards)}"
+        raise IllegalMoveError("discard-count", seat, rule)
+    for card in cards:
+        if card not in hand:
+            raise IllegalMoveError("not-held", seat, f"cannot discard {card}: it is not in hand")
+        if cards.count(card) > 1:
+            raise IllegalMoveError("discard-twice", seat, f"cannot discard {card} twice")
+
+
+def trump_choices(contract: Contract, hand: tuple[Card, ...], rules: Rules) -> list[Suit | None]:
+    suits = SUITS if contract.amerikaner else _suits_held(hand)
+    return [*suits, None] if rules.grand else [*suits]
+
+
+def check_trump(
+    trump: Suit | None, contract: Contract, hand: tuple[Card, ...], rules: Rules
+) -> None:
+    if trump in trump_choices(contract, hand, rules):
+        return
+    if trump is None:
+        rule = "must choose a suit: no trumps needs the house rule grand"
+        raise IllegalMoveError("no-grand", contract.caller, rule)
+    raise IllegalMoveError("trump-not-held", contract.caller, "must choose a suit they still hold")
+
+
+def nameable(contract: Contract, hand: tuple[Card, ...], discards: tuple[Card, ...]) -> list[Card]:
+    """Trumps, or at no trumps cards of a suit in hand, that another player must be holding."""
+    if contract.amerikaner:
+        return []
+    suits = [contract.trump] if contract.trump else _suits_held(hand)
+    own = {*hand, *discards}
+    return [card for card in DECK if card.suit in suits and card not in own]
+
+
+def check_name(
+    card: Card, contract: Contract, hand: tuple[Card, ...], discards: tuple[Card, ...]
+) -> None:
+    if card in nameable(contract, hand, discards):
+        return
+    if card.is_joker:
+        rule = "cannot name a joker"
+    elif card in hand:
+        rule = f"cannot name {card}, a card they hold"
+    elif card in discards:
+        rule = f"cannot name {card}, a card they discarded"
+    elif contract.trump:
+        rule = f"must name a trump ({contract.trump.word})"
+    else:
+        rule = "must name a card in a suit they hold"
+    raise IllegalMoveError("bad-name-card", contract.caller, rule)
+
+
+def _suits_held(hand: tuple[Card, ...]) -> list[Suit]:
+    held = {card.suit for card in hand}
+    return [suit for suit in SUITS if suit in held]

@@ -1,0 +1,32 @@
+"""Shuffling for Amerikaner, and checking cards that were dealt elsewhere."""
+
+from random import Random
+
+from americards.amerikaner.rules import Rules
+from americards.core.cards import sort_cards
+from americards.core.dealt import Dealt
+from americards.core.errors import DealError, count, seat_label
+
+
+def shuffle(rules: Rules, totals: tuple[int, ...], rng: Random) -> Dealt:
+    seats = len(totals)
+    deck = list(rules.deck(seats))
+    rng.shuffle(deck)
+    in_hands = seats * rules.hand_size(seats)
+    hands = tuple(sort_cards(deck[seat:in_hands:seats]) for seat in range(seats))
+    return Dealt(hands, sort_cards(deck[in_hands:]))
+
+
+def check_dealt(dealt: Dealt, rules: Rules, seats: int) -> None:
+    dealt.check(seats, set(rules.deck(seats)))
+    size = rules.hand_size(seats)
+    for seat, hand in enumerate(dealt.hands):
+        if len(hand) != size:
+            raise DealError(
+                "hand-size",
+                f"{seat_label(seat)}'s hand has {count(len(hand), 'card')}; it must have {size}",
+            )
+    if len(dealt.kitty) != (size := rules.kitty_size(seats)):
+        raise DealError(
+            "kitty-size", f"the kitty has {count(len(dealt.kitty), 'card')}; it must have {size}"
+        )

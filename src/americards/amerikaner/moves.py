@@ -1,0 +1,102 @@
+"""Amerikaner's moves. `str(move)` is the notation, and `parse_move` reads it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from americards.core.cards import Card, Suit, parse_cards, parse_suit
+from americards.core.notation import parse_number, split_move
+
+AMERIKANER: Literal["amerikaner"] = "amerikaner"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Bid:
+    """A number of tricks with a partner, or `"amerikaner"`: every trick, alone."""
+
+    tricks: int | Literal["amerikaner"]
+
+    def __str__(self) -> str:
+        return f"bid {self.tricks}"
+
+
+@dataclass(frozen=True, slots=True)
+class Redeal:
+    def __str__(self) -> str:
+        return "redeal"
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    cards: tuple[Card, ...]
+
+    def __str__(self) -> str:
+        return f"discard {' '.join(self.cards)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Trump:
+    """The choice of trumps; None is no trumps."""
+
+    suit: Suit | None
+
+    def __str__(self) -> str:
+        return f"trump {self.suit or 'none'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"name {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"play {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardAny:
+    """In a list of legal moves: a `Discard` of any `count` cards in hand."""
+
+    count: int
+
+    def __str__(self) -> str:
+        return f"discard {self.count}"
+
+
+Move = Pass | Bid | Redeal | Discard | Trump | Name | Play
+Legal = Pass | Bid | Redeal | DiscardAny | Trump | Name | Play
+
+_EXAMPLES = {"bid": "7", "discard": "2c 3c", "trump": "s", "name": "Ks", "play": "2s"}
+
+
+def parse_move(text: str) -> Move:
+    verb, rest = split_move(text, ("pass", "redeal"), _EXAMPLES)
+    match verb:
+        case "pass":
+            return Pass()
+        case "redeal":
+            return Redeal()
+        case "bid" if rest.lower() == AMERIKANER:
+            return Bid(AMERIKANER)
+        case "bid":
+            return Bid(parse_number(rest, "a bid; bid a number of tricks, or amerikaner"))
+        case "discard":
+            return Discard(parse_cards(rest))
+        case "trump":
+            return Trump(None if rest.lower() == "none" else parse_suit(rest))
+        case "name":
+            return Name(Card(rest))
+        case _:
+            return Play(Card(rest))

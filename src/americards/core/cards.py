@@ -1,0 +1,121 @@
+"""Cards, and the ways people write them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+
+from americards.core.errors import NotationError, quote
+
+RANKS = "23456789TJQKA"
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+_RANK_WORDS = (
+    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("jack", "queen", "king", "ace"),
+)
+
+
+class Suit(StrEnum):
+    SPADES = "s"
+    HEARTS = "h"
+    DIAMONDS = "d"
+    CLUBS = "c"
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♦♣"["shdc".index(self)]
+
+
+SUITS = tuple(Suit)
+
+
+class Card(str):
+    """A card, equal to its spelling: `Card("10♦") == "Td"`.
+
+    `rank` runs from 2 to 14 for the ace. A joker, and the unknown card `??`, has rank 0 and no
+    suit. Strings compare by alphabet, so order cards with `sort_cards` or by `rank`.
+    """
+
+    rank: int
+    suit: Suit | None
+
+    def __new__(cls, text: str) -> Card:
+        if text in _CARDS:
+            return _CARDS[text]
+        cards = parse_cards(text)
+        if len(cards) != 1:
+            raise NotationError("bad-card", f"{quote(text)} is not one card; write one like As")
+        return cards[0]
+
+    def __reduce__(self) -> tuple[type[Card], tuple[str]]:
+        return Card, (str(self),)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("cards are shared, and cannot be changed")
+
+    @property
+    def is_joker(self) -> bool:
+        return self[0] == "X"
+
+
+_CARDS: dict[str, Card] = {}
+
+
+def _make(spelling: str, rank: int = 0, suit: Suit | None = None) -> Card:
+    card = _CARDS[spelling] = str.__new__(Card, spelling)
+    vars(card).update(rank=rank, suit=suit)
+    return card
+
+
+DECK = tuple(
+    _make(RANKS[rank - 2] + suit, rank, suit) for suit in SUITS for rank in range(2, ACE + 1)
+)
+JOKERS = tuple(_make(f"X{number}") for number in (1, 2, 3))
+UNKNOWN = _make("??")
+
+_ORDER = {card: place for place, card in enumerate(_CARDS.values())}
+# Phones add an emoji or text selector after a suit symbol.
+_PLAIN = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc", "\ufe0f\ufe0e")
+_CARD = re.compile(r"(10|[2-9tjqka])([shdc])|([shdc])(10|[2-9tjqka])|(x[123]|\?\?)")
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards as people type them: `As Td`, `as,10d`, `A♠10♦`, `♠A ♦T`."""
+    cards = []
+    for word in text.replace(",", " ").split():
+        plain, at = word.translate(_PLAIN).lower(), 0
+        while at < len(plain):
+            found = _CARD.match(plain, at)
+            if not found:
+                raise NotationError(
+                    "bad-card",
+                    f"{quote(word)} is not a card; "
+                    "write a rank (2-9, T, J, Q, K, A) and a suit (s, h, d, c), like As or Td",
+                )
+            rank = (found[1] or found[4] or found[5]).replace("10", "t").upper()
+            cards.append(_CARDS[rank + (found[2] or found[3] or "")])
+            at = found.end()
+    return tuple(cards)
+
+
+def parse_suit(text: str) -> Suit:
+    """Read `s`, `♠`, `spade` or `spades`."""
+    plain = text.translate(_PLAIN).strip().lower()
+    for suit in SUITS:
+        if plain in (suit, suit.word, suit.word[:-1]):
+            return suit
+    raise NotationError("bad-suit", f"{quote(text)} is not a suit; use s, h, d or c")
+
+
+def sort_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """By suit (♠ ♥ ♦ ♣) and rising rank, with jokers last."""
+    return tuple(sorted(cards, key=_ORDER.__getitem__))
+
+
+def rank_word(rank: int) -> str:
+    return _RANK_WORDS[rank - 2]

@@ -1,0 +1,87 @@
+"""House rules: one frozen object for each game, whose fields describe themselves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any, Self
+
+from americards.core.errors import RulesError, either, nearest, quote
+
+LARGEST = 2**63 - 1  # what a TOML record can hold
+
+
+@dataclass(frozen=True)
+class Option:
+    """One house rule: enough to check a value and to offer it in a form."""
+
+    kind: type[bool] | type[int] | type[str]
+    title: str
+    help: str
+    choices: Mapping[str, str] = field(default_factory=dict)
+    least: int = 1
+    unset: str = ""  # what leaving it out means, where the default is None
+
+    def check(self, name: str, value: object) -> None:
+        if value is None and self.unset:
+            return
+        if self.kind is bool:
+            fits, wanted = isinstance(value, bool), "true or false"
+        elif self.kind is int:
+            fits = type(value) is int and self.least <= value <= LARGEST
+            wanted = f"a whole number, {self.least} or more"
+            if type(value) is int and value > LARGEST:
+                wanted = f"at most {LARGEST}"
+        else:
+            fits = isinstance(value, str) and value in self.choices
+            wanted = either(f'"{choice}"' for choice in self.choices)
+        if not fits:
+            raise RulesError("bad-rule", f"{name} must be {wanted}, not {quote(value)}")
+
+    def tidy(self, value: object) -> object:
+        """A typed value as it was meant: any letter case, and numbers or true/false as text."""
+        if not isinstance(value, str):
+            return value
+        text = value.strip().lower()
+        if self.kind is bool:
+            return {"true": True, "false": False}.get(text, value)
+        if self.kind is int:
+            return int(text) if text.isascii() and text.isdigit() and len(text) < 30 else value
+        return text if text in self.choices else value
+
+
+def described(
+    kind: type[bool] | type[int] | type[str], title: str, line: str, **more: Any
+) -> dict[str, Option]:
+    """The metadata of a field of `HouseRules`."""
+    return {"option": Option(kind, title, line, **more)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    def __post_init__(self) -> None:
+        for name, option in self.options().items():
+            option.check(name, getattr(self, name))
+
+    @classmethod
+    @cache
+    def options(cls) -> Mapping[str, Option]:
+        return {each.name: each.metadata["option"] for each in fields(cls)}
+
+    @classmethod
+    def parse(cls, values: Mapping[str, object]) -> Self:
+        """Rules from a record, a request or a command line."""
+        options = cls.options()
+        for name in values:
+            if name not in options:
+                raise RulesError(
+                    "unknown-rule", f"{quote(name)} is not a house rule; {nearest(name, options)}"
+                )
+        return cls(**{name: options[name].tidy(value) for name, value in values.items()})
+
+    def changes(self) -> dict[str, Any]:
+        """What differs from the defaults, as `parse` takes it."""
+        values = ((each, getattr(self, each.name)) for each in fields(self))
+        return {each.name: value for each, value in values if value != each.default}
+
+    def check_seats(self, seats: int) -> None:
+        """Refuse rules that do not work at a table of this size."""

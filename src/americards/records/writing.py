@@ -1,0 +1,70 @@
+"""Writing a record."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import tomli_w
+
+from americards.core.errors import seat_label
+from americards.core.game import Deal
+from americards.records.record import FORMAT, Record
+
+_LINE = 88
+
+
+def format_record(record: Record) -> str:
+    """The record as TOML, with only what differs from the defaults."""
+    match = record.match
+    lines = [
+        f"format = {FORMAT}",
+        f'game = "{match.game.name}"',
+        f"players = [{', '.join(map(_string, record.players))}]",
+    ]
+    if match.first_dealer != match.seats - 1:
+        lines.append(f"dealer = {match.first_dealer + 1}")
+    if set(match.start) != {match.game.starting_total}:
+        lines.append(f"start = {list(match.start)}")
+    if changes := match.rules.changes():
+        lines += ["", tomli_w.dumps({"rules": changes}).strip()]
+    for deal in match.deals:
+        lines += _deal_lines(deal)
+    return "\n".join(lines) + "\n"
+
+
+def write_record(record: Record, path: str | os.PathLike[str]) -> None:
+    """Write the file whole or not at all, so that a crash leaves the earlier one as it was."""
+    target = Path(path).resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(format_record(record))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _string(text: str) -> str:
+    return tomli_w.dumps({"x": text}).removeprefix("x = ").strip()
+
+
+def _deal_lines(deal: Deal) -> Iterator[str]:
+    # tomli-w would give every move a line of its own, so the arrays are laid out here.
+    yield from ("", "[[deals]]", "hands = [")
+    yield from (f'  "{" ".join(hand)}",' for hand in deal.dealt.hands)
+    yield "]"
+    if deal.dealt.kitty:
+        yield f'kitty = "{" ".join(deal.dealt.kitty)}"'
+    yield "moves = ["
+    line = " "
+    for seat, move in deal.moves:
+        entry = f' "{seat_label(seat)} {move}",'
+        if len(line) + len(entry) > _LINE:
+            yield line
+            line = " "
+        line += entry
+    if line.strip():
+        yield line
+    yield "]"
