@@ -1,7 +1,6 @@
 """Bots for Americana."""
 
+from americards.bots.americana.casual_bot import CasualBot
 from americards.bots.americana.random_bot import RandomBot
-
-CasualBot = RandomBot
 
 __all__ = ["CasualBot", "RandomBot"]

@@ -2,12 +2,29 @@
 
 from random import Random
 
-from americards.amerikaner import Discard, DiscardAny, Move, View
+from americards.amerikaner import Bid, Discard, DiscardAny, Move, Pass, Phase, Redeal, View
+from americards.bots.amerikaner.bidding import wants_redeal
 
 
 class RandomBot:
+    """Random cards and contracts, after an auction modest enough for a match to end."""
+
     def choose(self, view: View, rng: Random) -> Move:
+        if view.phase is Phase.AUCTION:
+            return _call(view, rng)
         move = rng.choice(view.legal)
         if isinstance(move, DiscardAny):
             return Discard(tuple(rng.sample(view.hand, move.count)))
         return move
+
+
+def _call(view: View, rng: Random) -> Move:
+    if wants_redeal(view):
+        return Redeal()
+    # Above two players' share of the tricks most contracts fail, and totals sink for ever.
+    share = 2 * view.rules.highest_bid(view.seats) // view.seats
+    bids = range(view.auction.lowest_bid(view.rules), max(share, view.rules.min_bid) + 1)
+    all_passed = len(view.auction.passed) == view.seats - 1
+    if bids and rng.random() < (0.8 if all_passed else 0.5):
+        return Bid(rng.choice(bids))
+    return Pass()

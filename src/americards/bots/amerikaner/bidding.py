@@ -1,0 +1,59 @@
+"""The auction: bid what you can make, and with a doubtful hand pass."""
+
+from math import floor
+from random import Random
+
+from americards.amerikaner import Bid, Contract, Move, Pass, Redeal, View
+from americards.amerikaner.moves import AMERIKANER
+from americards.amerikaner.scoring import stakes
+from americards.bots.amerikaner.hands import (
+    expected_tricks,
+    in_suit,
+    least_solo_risk,
+    wins_when_led,
+)
+from americards.core.cards import ACE, SUITS, TEN
+
+SURE = 0.05  # the most risk worth taking on Amerikaner
+_CAUTION = 0.15  # tricks kept in hand at the very limit
+_NERVE = 0.2  # how far its mood moves the estimate either way
+_WORTH_OPENING = {3: 0.7, 4: 0.6, 5: 0.55, 6: 0.55}  # as a share of all the tricks
+
+
+def choose_call(view: View, rng: Random) -> Move:
+    if wants_redeal(view):
+        return Redeal()
+    rules, seats = view.rules, view.seats
+    if least_solo_risk(view.hand, rules, seats) <= SURE:
+        return Bid(AMERIKANER)
+    lowest, highest = view.auction.lowest_bid(rules), rules.highest_bid(seats)
+    tricks = expected_tricks(view.hand, rules, seats) + rng.uniform(-_NERVE, _NERVE)
+    all_passed = len(view.auction.passed) == seats - 1
+    stretch = 0.7 if all_passed or _bidder_would_win_match(view) else 0
+    if lowest > min(highest, tricks - _CAUTION + stretch):
+        return Pass()
+    if tricks < _WORTH_OPENING[seats] * highest and not all_passed:
+        return Pass()
+    # Only the bid scores, so go straight to what is comfortable and keep a little to compete with.
+    comfortable = floor(tricks - _CAUTION - 0.6)
+    return Bid(max(lowest, min(comfortable, highest - 1)))
+
+
+def wants_redeal(view: View) -> bool:
+    """Only with a really poor hand: half of all six-player deals give someone the right."""
+    if Redeal() not in view.legal:
+        return False
+    hand = view.hand
+    # In a short hand even a ten is something.
+    useful = TEN if view.seats >= 5 else ACE
+    if any(card.rank >= useful or wins_when_led(card, view.rules) for card in hand):
+        return False
+    return all(len(in_suit(hand, suit)) < len(hand) / 4 + 2 for suit in SUITS)
+
+
+def _bidder_would_win_match(view: View) -> bool:
+    bidder, bid = view.auction.bidder, view.auction.bid
+    if bidder is None or bid is None:
+        return False
+    stake, _ = stakes(Contract(bidder, int(bid.tricks), amerikaner=False), view.rules)
+    return view.totals[bidder] + stake >= view.rules.target
