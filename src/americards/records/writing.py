@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from stat import S_IMODE
 
 import tomli_w
 
@@ -13,10 +15,11 @@ from americards.records.record import FORMAT, Record
 _LINE = 88
 
 
-def format_record(record: Record) -> str:
-    """The record as TOML, with only what differs from the defaults."""
+def format_record(record: Record, *, comment: str = "") -> str:
+    """The record as TOML, with only what differs from the defaults, below any `comment`."""
     match = record.match
     lines = [
+        *(f"# {''.join(filter(str.isprintable, line))}" for line in comment.splitlines()),
         f"format = {FORMAT}",
         f'game = "{match.game.name}"',
         f"players = [{', '.join(map(_string, record.players))}]",
@@ -32,13 +35,19 @@ def format_record(record: Record) -> str:
     return "\n".join(lines) + "\n"
 
 
-def write_record(record: Record, path: str | os.PathLike[str]) -> None:
+def write_record(record: Record, path: str | os.PathLike[str], *, comment: str = "") -> None:
     """Write the file whole or not at all, so that a crash leaves the earlier one as it was."""
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    text, target = format_record(record, comment=comment), Path(path)
+    if target.exists() and not target.is_file():  # a pipe or a device must not be replaced
+        target.write_text(text, encoding="utf-8", newline="\n")
+        return
+    target = target.resolve()
+    draft = target.with_name(f".americards-{os.urandom(8).hex()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(format_record(record))
+        with draft.open("x", encoding="utf-8", newline="\n") as file:
+            with suppress(OSError):  # a file kept private, for its hidden cards, stays so
+                draft.chmod(S_IMODE(target.stat().st_mode))
+            file.write(text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

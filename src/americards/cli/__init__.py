@@ -1,0 +1,50 @@
+"""The `americards` command, with a file for each of its commands."""
+
+from typing import Annotated
+
+import typer
+
+from americards.cli.play import play
+from americards.cli.replay import replay
+from americards.cli.streams import complain, prepare_streams
+from americards.cli.suggest import suggest
+from americards.core.errors import AmericardsError
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,  # its tracebacks can print local variables, and so hands
+)
+app.command()(play)
+app.command()(replay)
+app.command()(suggest)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version  # slow to import, and seldom needed
+
+        print(f"americards {version('americards')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _americards(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Show the version and exit."
+        ),
+    ] = False,
+) -> None:
+    """Amerikaner and Americana. With no command, start the room and open the browser."""
+
+
+def main() -> None:
+    prepare_streams()
+    try:
+        app(prog_name="americards")
+    except (AmericardsError, OSError) as error:
+        complain(str(error))
+        raise SystemExit(1) from None

@@ -1,0 +1,44 @@
+"""`americards replay`: check a record and tell its match."""
+
+from americards import americana
+from americards.cli.files import AsJson, Files, answer_each
+from americards.cli.screen import Screen, line
+from americards.cli.streams import printable
+from americards.cli.telling import teller_for
+from americards.records import Record
+
+
+def replay(files: Files, as_json: AsJson = False) -> None:
+    """Check records, and tell each match move by move."""
+    answer_each(files, as_json, _fields, _show)
+
+
+def _fields(record: Record) -> dict[str, object]:
+    match = record.match
+    fields: dict[str, object] = {
+        "totals": match.totals,
+        "winners": [seat + 1 for seat in match.winners],
+        "turn": None if match.turn is None else match.turn + 1,
+        "legal": [str(move) for move in match.legal_moves()],
+    }
+    if match.game is americana.GAME:
+        finished = match.finished_deals
+        fields["shown"] = [seat + 1 for seat in finished[-1].result.shown] if finished else []
+    return fields
+
+
+def _show(file: str, record: Record) -> None:
+    screen, match = Screen(), record.match
+    teller = teller_for(record, screen.symbols)
+    screen.write((printable(file), "bold underline"))
+    screen.show(teller.introduction(match))
+    for deal in match.deals:
+        views = map(teller.open_view, match.steps(deal))
+        screen.show(teller.story(views, teller.open_cards(deal)))
+    if match.turn is not None:
+        screen.show(teller.turn(match.current.view(match.turn)))
+    elif match.winners:
+        screen.show(teller.victory(match))
+    else:
+        screen.show([line(), line(f"Nobody is on turn: deal {len(match.deals) + 1} is next.")])
+    screen.say()

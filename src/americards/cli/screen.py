@@ -1,0 +1,89 @@
+"""Lines for people: coloured and wrapped on a terminal, plain and whole anywhere else."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+Part = str | Text | tuple[str, str]
+
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback last, as some terminals clear the screen into it
+
+
+class Line(NamedTuple):
+    """`body` wraps beside `head`, by choice at a double space. A `ruled` line is a heading."""
+
+    head: Text
+    body: Text
+    ruled: bool = False
+
+
+def line(*parts: Part, head: Part = "") -> Line:
+    """Strings are never markup: a style comes only as `(text, style)`."""
+    return Line(Text.assemble(head), Text.assemble(*parts))
+
+
+def heading(*parts: Part) -> Line:
+    return Line(Text("── ", "dim", end=""), Text.assemble(*parts), ruled=True)
+
+
+def joined(parts: Iterable[Part], gap: str = "  ") -> Text:
+    return Text(gap).join(Text.assemble(part) for part in parts)
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+        self.is_terminal = self._console.is_terminal
+        # Files and pipes get the cards' fixed spelling, which programs can search for.
+        self.symbols = self.is_terminal and self._console.encoding.startswith("utf")
+
+    @property
+    def height(self) -> int:
+        return self._console.height
+
+    def show(self, lines: Iterable[Line]) -> None:
+        width = self._console.width
+        if rows := [row for each in lines for row in self._rows(each, width)]:
+            self._console.print(Text("\n").join(rows))
+
+    def say(self, *parts: Part) -> None:
+        self.show([line(*parts)])
+
+    def write(self, *parts: Part, end: str = "\n") -> None:
+        """Unwrapped, for a prompt or for something to copy."""
+        self._console.print(Text.assemble(*parts), end=end)
+
+    def clear(self) -> None:
+        """Leave nothing on the screen, or above it, for the next person to read."""
+        if self._console.is_dumb_terminal or self._console.legacy_windows:
+            self._console.line(2 * self.height)
+        else:  # also into a pipe, which may well end at a terminal
+            print(_CLEAR, end="", file=sys.stdout, flush=True)
+
+    def _rows(self, each: Line, width: int) -> Iterator[Text]:
+        head, body, ruled = each
+        if ruled:
+            rest = min(width, 80) - head.cell_len - body.cell_len - 2
+            body = Text.assemble(body, (" " + "─" * rest if rest > 0 else "", "dim"))
+        pieces = _wrapped(body, max(20, width - head.cell_len)) if self.is_terminal else [body]
+        for piece in pieces:
+            row = Text.assemble(head, piece)
+            row.rstrip()
+            yield row
+            head = Text("".join(c if c == "│" else " " * cell_len(c) for c in head.plain), "dim")
+
+
+def _wrapped(text: Text, width: int) -> Iterator[Text]:
+    while text.cell_len > width:
+        fits = text.plain[:width]
+        while cell_len(fits) > width:
+            fits = fits[:-1]
+        seen = text.plain[: len(fits) + 1]
+        cut = next((at for gap in ("  ", " ") if (at := seen.rfind(gap)) > 0), len(fits))
+        yield text[:cut]
+        text = text[len(text) - len(text.plain[cut:].lstrip()) :]
+    yield text

@@ -1,0 +1,17 @@
+"""A match in words, for `play` and `replay` alike."""
+
+from typing import Any
+
+from americards.cli.telling.americana import AmericanaTeller
+from americards.cli.telling.amerikaner import AmerikanerTeller
+from americards.cli.telling.teller import Teller
+from americards.records import Record
+
+_TELLERS: dict[str, type[Teller[Any, Any]]] = {
+    "amerikaner": AmerikanerTeller,
+    "americana": AmericanaTeller,
+}
+
+
+def teller_for(record: Record, symbols: bool) -> Teller[Any, Any]:
+    return _TELLERS[record.match.game.name](record.players, symbols)
