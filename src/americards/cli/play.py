@@ -20,7 +20,7 @@ _PRESETS = " ".join(f"{game.title}: {', '.join(game.presets)}." for game in GAME
 def play(
     what: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", help="amerikaner or americana; with --resume, a file."),
+        typer.Argument(metavar="GAME", help="amerikaner or americana; with --resume, a file."),
     ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with a file, or the last unfinished match.")

@@ -18,6 +18,9 @@ _STRING_OR_COMMENT = re.compile(
     r"|#[^\n]*+",
     re.DOTALL,
 )
+_FENCED = re.compile(r"(\s*+)```[^\n]*+(\n.*)```", re.DOTALL)
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200b\u202f\u3000]")
+_TEXT_OR_ODD_SPACE = re.compile(f"({_STRING_OR_COMMENT.pattern})|{_ODD_SPACE.pattern}", re.DOTALL)
 _CURLY_QUOTE = re.compile(r"[=\[,] ?[\u201c\u201d\u2018]")
 _STRUCTURE = re.compile(r"[\[\]{}.=,\n]")
 
@@ -48,6 +51,7 @@ def decode(data: bytes) -> str:
 
 def load(text: str) -> dict[str, Any]:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _unpasted(text)
     if not text.strip():
         raise RecordError("empty", "the file is empty")
     _check_depth(text)
@@ -58,6 +62,15 @@ def load(text: str) -> dict[str, Any]:
         raise RecordError("bad-toml", f"not valid TOML: {str(error)[:200]}{curly}") from None
     except ValueError:
         raise RecordError("bad-toml", "not valid TOML: a number is far too long") from None
+
+
+def _unpasted(text: str) -> str:
+    """Without what a chat or a web page adds: a code fence, and no-break spaces between values."""
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1] + fenced[2]  # the line numbers stay as they were
+    if _ODD_SPACE.search(text):
+        text = _TEXT_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
+    return text
 
 
 def _check_depth(text: str) -> None:

@@ -120,7 +120,9 @@ def _check_keys(table: dict[str, Any], known: tuple[str, ...], required: tuple[s
 
 def _of(kind: type[T], value: object, name: str, wanted: str) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise RecordError("bad-value", f"{name} must be {wanted}, not {quote(value)}")
+        quoted = kind is int and isinstance(value, str) and value.strip().isdigit()
+        hint = "; leave out the quotes" if quoted else ""
+        raise RecordError("bad-value", f"{name} must be {wanted}, not {quote(value)}{hint}")
     return value
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from americards.cli.screen import Line, Screen, line
+from americards.cli.screen import Line, Screen, joined, line
 from americards.cli.telling.teller import Teller, row
 from americards.cli.terminal.entries import SHORT_FORMS, only_move, to_notation
 from americards.cli.terminal.keyboard import Keyboard
 from americards.core.errors import IllegalMoveError, NotationError
 from americards.core.match import Match
+from americards.core.rules import Option
 
 
 def ask_move(
@@ -47,5 +48,12 @@ def _help(match: Match[Any, Any]) -> Iterator[Line]:
     yield row("log", "tell this deal again")
     yield row("quit", "stop for now; every move is saved")
     options = match.rules.options()
-    for name, value in match.rules.changes().items():
-        yield line((f"{name}={str(value).lower()}", "bold"), f": {options[name].help}")
+    if changes := match.rules.changes():
+        told = (f"{options[k].title}: {_setting(options[k], v)}." for k, v in changes.items())
+        yield line(joined(told), head="House rules  ")
+
+
+def _setting(option: Option, value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return option.choices.get(str(value), str(value))

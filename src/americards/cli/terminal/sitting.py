@@ -61,8 +61,10 @@ class Sitting:
             self._screen.show([row("People" if self._shared else "You", teller.group(people))])
         if len(people) < match.seats:
             self._screen.show([row("Bots", self._table.bot)])
-        self._screen.write(("Every move is saved in ", "dim"), printable(str(self._file.path)))
-        self._screen.say(("Type help or quit. To go on later: americards play --resume", "dim"))
+        self._screen.say(
+            ("Type help or quit. Every move is saved, for americards play --resume:", "dim")
+        )
+        self._screen.write("  ", (printable(str(self._file.path)), "dim"))
         self._save()
         if match.turn is not None:
             self._tell_deal()
@@ -160,7 +162,7 @@ class Sitting:
         if self._unsaved:
             self._screen.say(("The latest moves could not be saved.", "yellow"))
         if self._match.winners and not self._unsaved:
-            self._screen.write("The record is in ", printable(str(self._file.path)))
+            self._screen.write("The record is in\n  ", printable(str(self._file.path)))
         else:
             self._screen.say("To go on with this match:")
             self._screen.write("  ", (printable(self._file.resume_command), "bold"))

@@ -1,0 +1,207 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from americards import AmericardsError, parse_record, read_record
+from americards.cli.terminal import saving
+from americards.cli.terminal.entries import to_notation
+from americards.cli.terminal.table import Table
+
+CASES = Path(__file__).parents[1] / "cases"
+CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+WATCHED = ("play", "americana", "--people", 0, "--rule", "max_deals=3")
+
+
+def before_move(case, moves):
+    """A case's first deal, as it stood after some of its moves."""
+    match = read_record(CASES / f"{case}.toml").match
+    return list(match.steps(match.deals[0]))[moves]
+
+
+def unplayed(case):
+    text = (CASES / f"{case}.toml").read_text()
+    Path("start.toml").write_text(text[: text.index("moves =")])
+    return "start.toml"
+
+
+def cards_in(text):
+    return set(re.findall(r"\b[2-9TJQKA][shdc]\b", text))
+
+
+@pytest.mark.parametrize(
+    ("case", "moves", "typed", "meant"),
+    [
+        ("amerikaner-kitty-trick", 0, "7", "bid 7"),
+        ("amerikaner-kitty-trick", 0, "A", "bid amerikaner"),
+        ("amerikaner-kitty-trick", 0, "p1 pass", "pass"),
+        ("amerikaner-kitty-trick", 3, "2c,3c 4c5c", "discard 2c 3c 4c 5c"),
+        ("amerikaner-kitty-trick", 4, "Hearts", "trump h"),
+        ("amerikaner-kitty-trick", 5, "10♠", "play Ts"),
+        ("amerikaner-kitty-trick", 5, "PLAY as", "play As"),
+        ("amerikaner-named-card-falls", 5, "ks", "name Ks"),
+        ("americana-side-pots", 0, "4", "bet 4"),
+        ("americana-side-pots", 0, "min", "bet 2"),
+        ("americana-side-pots", 0, "all in", "bet 9"),
+        ("americana-side-pots", 1, "20", "raise 20"),
+        ("americana-side-pots", 1, "max", "raise 29"),
+        ("americana-side-pots", 1, "c", "call"),
+        ("americana-show-order", 3, "c", "check"),
+    ],
+)
+def test_short_entries_make_the_move_that_was_meant(case, moves, typed, meant):
+    deal = before_move(case, moves)
+    assert str(deal.apply(to_notation(typed, deal.view(deal.turn))).moves[-1][1]) == meant
+
+
+def test_a_wrong_entry_names_the_rule_and_the_legal_moves(run):
+    typed = ["14", "xyzzy", "help", "7", "quit"]
+    out = run("play", "amerikaner", "--save", "m.toml", typed=typed).stdout
+    assert "North cannot bid more than 13 tricks.\nLegal moves: pass, bid 1..13" in out
+    assert "'xyzzy' is not a move" in out
+    assert "for short" in out
+    assert str(read_record("m.toml").match.deals[0].moves[0][1]) == "bid 7"
+
+
+@pytest.mark.parametrize("case", ["amerikaner-made", "amerikaner-kitty-trick"])
+def test_people_who_share_a_keyboard_never_share_a_screen(run, case):
+    match = read_record(CASES / f"{case}.toml").match
+    typed, holder = [], None
+    for seat, move in match.current.moves:
+        typed += [move] if seat == holder else ["", move]
+        holder = seat
+    words = ("--resume", unplayed(case), "--people", match.seats, "--save", "m.toml")
+    screens = run("play", *words, typed=typed).stdout.split(CLEAR)
+    assert read_record("m.toml").match.deals[0] == match.current
+    steps = list(match.steps(match.current))[:-1]
+    turns = [d for n, d in enumerate(steps) if not n or d.turn != steps[n - 1].turn]
+    for deal, screen in zip(turns, screens, strict=False):
+        public, private = screen.split("presses Enter to look")
+        played = cards_in(" ".join(str(m) for _, m in deal.moves if "discard" not in str(m)))
+        assert cards_in(public) <= played
+        assert set(deal.hands[deal.turn]) <= cards_in(private)
+    assert len(screens) > len(turns)
+
+
+def test_quitting_covers_the_hand_on_a_shared_screen(run):
+    out = run("play", "americana", "--people", 4, typed=["", "quit"]).stdout
+    assert cards_in(out.split(CLEAR)[-1]) == set()
+    assert "--resume" in out.split(CLEAR)[-1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_hole_card_of_a_bot_is_printed_unless_it_is_shown(run, seed):
+    words = ("americana", "--rule", "max_deals=1", "--seed", seed, "--save", "m.toml")
+    out = run("play", *words, typed=["c", "min"] * 30).stdout
+    match = read_record("m.toml").match
+    assert match.winners
+    assert cards_in(out) == {
+        card for hand in match.current.known_cards(0).hands for card in hand
+    } - {"??"}
+
+
+def test_a_bots_hand_kitty_and_discards_are_not_printed(run):
+    words = ("amerikaner", "--seats", 5, "--seed", 1, "--save", "m.toml")
+    out = run("play", *words, typed=["pass"]).stdout
+    deal = read_record("m.toml").match.current
+    assert deal.discards
+    assert cards_in(out) == {*deal.hands[0], *deal.trick, deal.contract.named}
+
+
+def test_a_resumed_match_is_the_one_that_was_never_stopped(run):
+    words = ("americana", "--at", 2, "--name", "West", "--bot", "random", "--seed", 5)
+    typed = ["c", "min"] * 4
+    run("play", *words, "--save", "whole.toml", typed=typed)
+    out = run("play", *words, "--save", "two parts.toml", typed=typed[:2]).stdout
+    assert f"--resume '{Path('two parts.toml').absolute()}'" in out
+    run("play", "--resume", typed=typed[2:])
+    text = Path("two parts.toml").read_text()
+    assert text == Path("whole.toml").read_text()
+    assert Table.find(text) == Table((1,), "random", 5)
+    assert parse_record(text).players == ("North", "West", "South", "East")
+
+
+def test_matches_without_a_seed_differ_and_get_a_file_each(run):
+    for _ in range(2):
+        assert "the match" in run(*WATCHED).stdout.replace("the win", "the match")
+    first, second = map(read_record, Path("data").rglob("*.toml"))
+    assert first.match.deals[0].dealt != second.match.deals[0].dealt
+
+
+def test_a_preset_can_be_adjusted(run):
+    run("play", "--preset=duel", "--stack=50", "--rule=ante=3", "--save=m.toml", typed=["2"])
+    match = read_record("m.toml").match
+    assert (match.start, match.rules.ante, match.rules.limit) == ((50, 50), 3, "no-limit")
+
+
+@pytest.mark.parametrize(("answer", "ends"), [("watch", True), ("stop", False)])
+def test_a_broke_player_may_watch_or_stop(run, answer, ends):
+    Path("m.toml").write_text(
+        '# americards play: people=1 bot=casual seed=1\nformat = 1\ngame = "americana"\n'
+        'players = ["North", "East", "South"]\nstart = [0, 9, 9]\nrules = {max_deals = 2}\n'
+    )
+    assert "Watch" in run("play", "--resume", "m.toml", typed=[answer]).stdout
+    assert bool(read_record("m.toml").match.winners) is ends
+
+
+def test_files_that_play_did_not_write_are_left_alone(run):
+    file = unplayed("americana-cap")
+    text = Path(file).read_text()
+    with pytest.raises(AmericardsError, match="already exists"):
+        run(*WATCHED, "--save", file)
+    run("play", "--resume", file, typed=["2"])
+    assert Path(file).read_text() == text
+    assert read_record(next(Path("data").rglob("*.toml"))).match.deals[0].moves
+
+
+def test_a_file_changed_from_outside_is_not_overwritten():
+    record = read_record(CASES / "americana-cap.toml")
+    file = saving.SaveFile.create("m.toml", record, Table())
+    Path("m.toml").write_text("another match")
+    file.save(record, Table())
+    assert Path("m.toml").read_text() == "another match"
+    assert read_record(file.path) == record
+
+
+def test_a_full_disk_is_reported_and_the_match_goes_on(run, monkeypatch):
+    def full(*_, **__):
+        raise OSError(28, "No space left on device")
+
+    run("play", "amerikaner")
+    monkeypatch.setattr(saving, "write_record", full)
+    out = run("play", "--resume", typed=["7"]).stdout
+    assert out.count("No space left") == 1
+    assert "North bids 7" in out
+    assert "could not be saved" in out
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("bridge", "not a game"),
+        ("americana --seats 9", "2 to 6 players"),
+        ("americana --seats 2 --people 3", "cannot take 3 people"),
+        ("americana --at 1,1", "different seats"),
+        ("americana --people 1 --name A --name B", "2 names"),
+        ("americana --preset dual", "did you mean 'duel'"),
+        ("americana --rule ante", "name=value"),
+        ("americana --rule anti=2", "did you mean 'ante'"),
+        ("americana --bot genius", "not a bot level"),
+        ("americana --save no/such/m.toml", "cannot save"),
+        ("amerikaner --stack 5", "no chips"),
+        ("--resume", "no unfinished match"),
+        ("--resume --seats 3", "cannot change a saved match"),
+    ],
+)
+def test_a_bad_setup_is_refused_and_leaves_no_file(run, words, message):
+    with pytest.raises(AmericardsError, match=message):
+        run("play", *words.split())
+    assert list(Path().rglob("*.toml")) == []
+
+
+def test_a_match_that_is_over_or_lacks_cards_cannot_be_resumed(run):
+    with pytest.raises(AmericardsError, match="is over"):
+        run("play", "--resume", CASES / "amerikaner-shared-win.toml")
+    Path("m.toml").write_text((CASES / "americana-cap.toml").read_text().replace('"7h ', '"?? '))
+    with pytest.raises(AmericardsError, match="all five of p3's cards"):
+        run("play", "--resume", "m.toml")
