@@ -11,7 +11,7 @@ from americards.core.errors import AmericardsError
 from americards.records import Record, RecordError, read_record
 
 # Strings, since a `Path` would tidy the name and `file` must come back as it was given.
-Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Records, in TOML.")]
+Files = Annotated[list[str], typer.Argument(metavar="FILE", help="Records, in TOML.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each file.")]
 
 
