@@ -10,7 +10,7 @@ from americards.bots.americana.reading import Reading
 # The chance against one typical rival that is worth a bet, and a first raise, by round.
 _TO_BET = {1: 0.66, 2: 0.58, 3: 0.6, 4: 0.68}
 _TO_RAISE = {1: 0.66, 2: 0.74, 3: 0.78, 4: 0.86}
-_BLUFFS = 0.2
+_BLUFFS = 0.25
 _SLOW_PLAYS = 0.12
 
 

@@ -9,8 +9,8 @@ from americards.bots.americana.outs import Prospects, prospects
 from americards.core.cards import KING, Card
 
 # A bet makes a good hole card likelier, but only so much: trust it more and any bully wins.
-_TRUST = 2.0
-_MOST_TRUST = 4.0
+_TRUST = 6.0
+_MOST_TRUST = 10.0
 
 
 class Reading:

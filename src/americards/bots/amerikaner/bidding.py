@@ -15,9 +15,9 @@ from americards.bots.amerikaner.hands import (
 from americards.core.cards import ACE, SUITS, TEN
 
 SURE = 0.05  # the most risk worth taking on Amerikaner
-_CAUTION = 0.15  # tricks kept in hand at the very limit
+_RESERVE = 0.45  # tricks kept in hand when nobody is pushing
 _NERVE = 0.2  # how far its mood moves the estimate either way
-_WORTH_OPENING = {3: 0.7, 4: 0.6, 5: 0.55, 6: 0.55}  # as a share of all the tricks
+_WORTH_OPENING = {3: 0.78, 4: 0.65, 5: 0.62, 6: 0.62}  # as a share of all the tricks
 
 
 def choose_call(view: View, rng: Random) -> Move:
@@ -29,13 +29,14 @@ def choose_call(view: View, rng: Random) -> Move:
     lowest, highest = view.auction.lowest_bid(rules), rules.highest_bid(seats)
     tricks = expected_tricks(view.hand, rules, seats) + rng.uniform(-_NERVE, _NERVE)
     all_passed = len(view.auction.passed) == seats - 1
-    stretch = 0.7 if all_passed or _bidder_would_win_match(view) else 0
-    if lowest > min(highest, tricks - _CAUTION + stretch):
+    # Stretch to reach a high lowest bid, or to keep the match alive.
+    stretch = 0.5 if view.auction.bid is None or _bidder_would_win_match(view) else 0
+    if lowest > min(highest, tricks + stretch):
         return Pass()
     if tricks < _WORTH_OPENING[seats] * highest and not all_passed:
         return Pass()
     # Only the bid scores, so go straight to what is comfortable and keep a little to compete with.
-    comfortable = floor(tricks - _CAUTION - 0.6)
+    comfortable = floor(tricks - _RESERVE)
     return Bid(max(lowest, min(comfortable, highest - 1)))
 
 

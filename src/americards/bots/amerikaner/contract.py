@@ -60,9 +60,10 @@ def _solo_discards(view: View) -> tuple[Card, ...]:
 
 
 def _trump(view: View) -> Suit | None:
+    """Trumps nearly always gain, so grand is for a strong hand with no long suit at all."""
     hand = view.hand
     suit = best_suit(hand)
-    flat = len(in_suit(hand, suit)) <= len(hand) / 4 + 1
+    flat = len(in_suit(hand, suit)) < len(hand) / 4 + 1
     stopped = all(any(card.rank >= KING for card in in_suit(hand, each)) for each in SUITS)
     aces = sum(card.rank == ACE for card in hand)
     return None if view.rules.grand and flat and stopped and aces >= 3 else suit

@@ -23,23 +23,23 @@ class Assets(NamedTuple):
 
 
 # The tricks each asset brings caller and partner, by the number of players, and what they take
-# besides, by players and hand size. Both are least-squares fits to deals among casual bots.
+# besides, by players and hand size. Both are rounded fits to deals among casual bots.
 _WORTH = {
-    3: Assets(0.6, 0.5, 0.6, 0.2, 0.6),
-    4: Assets(0.6, 0.5, 0.6, 0.2, 0.6),
-    5: Assets(0.6, 0.5, 0.6, 0.2, 0.6),
-    6: Assets(0.6, 0.5, 0.6, 0.2, 0.6),
+    3: Assets(0.05, 0.3, 0.5, 0.35, 0.25),
+    4: Assets(0.25, 0.5, 0.65, 0.3, 0.3),
+    5: Assets(0.35, 0.5, 0.75, 0.4, 0.35),
+    6: Assets(0.45, 0.55, 0.65, 0.2, 0.4),
 }
 _BASE = {
-    (3, 16): 7.0,
-    (3, 17): 7.0,
-    (3, 18): 7.0,
-    (4, 12): 4.0,
-    (4, 13): 4.0,
-    (5, 10): 2.5,
-    (5, 11): 2.5,
-    (6, 8): 2.0,
-    (6, 9): 2.0,
+    (3, 16): 11.4,
+    (3, 17): 11.55,
+    (3, 18): 11.95,
+    (4, 12): 6.1,
+    (4, 13): 5.65,
+    (5, 10): 3.75,
+    (5, 11): 3.65,
+    (6, 8): 2.85,
+    (6, 9): 2.35,
 }
 
 

@@ -51,14 +51,14 @@ def _draw_trumps(cards: list[Card], memory: Memory) -> Card | None:
 
 
 def _cash(cards: list[Card], memory: Memory) -> Card | None:
-    """Take a side winner that is unlikely to be trumped."""
+    """Take a side winner unless it is very likely to be trumped."""
 
     def chance(card: Card) -> float:
         return memory.chance_to_stand(card, memory.rivals)
 
     winners = [card for card in cards if not memory.is_trump(card) and not memory.above(card)]
     best = max(winners, key=lambda card: (chance(card), card.rank), default=None)
-    return best if best and chance(best) >= 0.5 else None
+    return best if best and chance(best) >= 0.3 else None
 
 
 def _give_a_ruff(cards: list[Card], memory: Memory) -> Card | None:
