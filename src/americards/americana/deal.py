@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from americards.americana.betting import Betting, open_round
 from americards.americana.dealing import check_dealt
-from americards.americana.moves import Legal, Move, parse_move
+from americards.americana.moves import Legal, Move, as_move
 from americards.americana.rules import Rules
 from americards.americana.showdown import Result, best_board, settle
 from americards.americana.view import Action, View
@@ -61,8 +61,7 @@ class Deal(NamedTuple):
 
     def apply(self, move: Move | str) -> Deal:
         """The deal after a move by the seat on turn."""
-        if isinstance(move, str):
-            move = parse_move(move)
+        move = as_move(move)
         rules, dealt, start, dealer, number, reached, before, actions, seat, _ = self
         if seat is None:
             raise IllegalMoveError("deal-over", None, "the deal is already over")

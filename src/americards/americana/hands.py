@@ -1,14 +1,16 @@
 """How hands and boards rank."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 from americards.americana.rules import Rules
-from americards.core.cards import ACE, TEN, Card, parse_cards
+from americards.core.cards import ACE, TEN, Card, as_cards, parse_cards
 from americards.core.cards import DECK as FULL_DECK
+from americards.core.errors import DealError, RulesError, quote
 
 DECK = tuple(card for card in FULL_DECK if card.rank >= 7)
+_IN_DECK = frozenset(DECK)
 LOWEST = frozenset(parse_cards("As 7s 8s 9s Ts"))
 HIGHEST = frozenset(parse_cards("Ah Kh Qh Jh Th"))
 
@@ -47,8 +49,37 @@ class Strength(NamedTuple):
     suit: int | None = None
 
 
-def strength(cards: Sequence[Card], rules: Rules) -> Strength:
+def checked_hands(hands: Iterable[Iterable[str]], rules: Rules) -> list[tuple[Card, ...]]:
+    """Hands from outside the engine, if they could lie on one table together."""
+    if not isinstance(rules, Rules):
+        raise RulesError("bad-rule", f"{quote(rules)} are not Americana's house rules")
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        raise DealError("wrong-hands", f"give a list of hands, not {quote(hands)}")
+    checked = [as_cards(hand) for hand in hands]
+    if not checked:
+        raise DealError("wrong-hands", "there are no hands to compare")
+    seen: set[Card] = set()
+    for hand in checked:
+        if not 1 <= len(hand) <= 5:
+            raise DealError("bad-hand", f"a hand has 1 to 5 cards, not {len(hand)}")
+        if len(hand) != len(checked[0]):
+            raise DealError("bad-hand", "hands to compare must have the same number of cards")
+        for card in hand:
+            if card not in _IN_DECK:
+                raise DealError("not-in-deck", f"{card} is not in Americana's deck, seven to ace")
+            if card in seen:
+                raise DealError("dealt-twice", f"{card} is dealt twice")
+            seen.add(card)
+    return checked
+
+
+def strength(cards: Iterable[str], rules: Rules) -> Strength:
     """The strength of a five-card hand, or of a board among boards of its size."""
+    return evaluate(checked_hands([cards], rules)[0], rules)
+
+
+def evaluate(cards: Sequence[Card], rules: Rules) -> Strength:
+    """`strength` for cards that are known to be good."""
     suit_of = _SUIT_RANKS[rules.suit_order]
     held = [card.rank for card in cards]
     # Larger groups come first, then higher ranks, then better suits.
@@ -95,11 +126,17 @@ def lowest_beats_highest(hands: Sequence[Sequence[Card]], contestants: int, rule
 
 
 def best_hands(
-    hands: Sequence[Sequence[Card]], rules: Rules, contestants: int | None = None
+    hands: Iterable[Iterable[str]], rules: Rules, contestants: int | None = None
 ) -> list[int]:
     """The places in `hands` of those that win a pot. `contestants` counts mucked hands too."""
-    if lowest_beats_highest(hands, contestants or len(hands), rules):
+    checked = checked_hands(hands, rules)
+    return winning_places(checked, contestants or len(checked), rules)
+
+
+def winning_places(hands: Sequence[Sequence[Card]], contestants: int, rules: Rules) -> list[int]:
+    """`best_hands` for cards that are known to be good."""
+    if lowest_beats_highest(hands, contestants, rules):
         return [place for place, hand in enumerate(hands) if LOWEST.issuperset(hand)]
-    strengths = [strength(hand, rules) for hand in hands]
+    strengths = [evaluate(hand, rules) for hand in hands]
     best = max(strengths)
     return [place for place, each in enumerate(strengths) if each == best]

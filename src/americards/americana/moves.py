@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from americards.core.notation import parse_number, split_move
+from americards.core.errors import NotationError, quote
+from americards.core.notation import not_a_move, parse_number, split_move
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,8 @@ class BetRange:
 
     def to(self, amount: int) -> Bet | Raise:
         """The move in this range that comes nearest to `amount`."""
+        if type(amount) is not int:
+            raise NotationError("bad-move", f"{quote(amount)} is not a whole number of chips")
         amount = max(self.least, min(amount, self.most))
         return Bet(amount) if self.verb == "bet" else Raise(amount)
 
@@ -65,6 +68,17 @@ Move = Check | Call | Fold | Bet | Raise
 Legal = Check | Call | Fold | BetRange
 
 _BARE: dict[str, Move] = {"check": Check(), "call": Call(), "fold": Fold()}
+
+
+def as_move(move: object) -> Move:
+    """A move as a program may pass it: typed, or in notation."""
+    if isinstance(move, Move):
+        return move
+    if isinstance(move, str):
+        return parse_move(move)
+    if isinstance(move, BetRange):
+        raise NotationError("bad-move", f"'{move}' is a choice of moves; pick one with .to(amount)")
+    raise not_a_move(move, "Americana")
 
 
 def parse_move(text: str) -> Move:

@@ -1,10 +1,18 @@
 """Hands in words: what a hand is, and why it wins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from americards.americana.hands import Kind, Strength, lowest_beats_highest, strength
+from americards.americana.hands import (
+    Kind,
+    Strength,
+    checked_hands,
+    evaluate,
+    lowest_beats_highest,
+    strength,
+)
 from americards.americana.rules import Rules
-from americards.core.cards import Card, Suit, rank_word
+from americards.core.cards import Suit, rank_word
+from americards.core.errors import DealError
 
 # The kinds that are told apart by a group of cards, and how many groups they have.
 _GROUPS = {
@@ -16,7 +24,7 @@ _GROUPS = {
 }
 
 
-def describe(cards: Sequence[Card], rules: Rules) -> str:
+def describe(cards: Iterable[str], rules: Rules) -> str:
     """A hand or a board by name: "pair of kings", "straight to the ten"."""
     hand = strength(cards, rules)
     words = [rank_word(rank) for rank in hand.ranks] or [""]
@@ -34,11 +42,14 @@ def describe(cards: Sequence[Card], rules: Rules) -> str:
     }[hand.kind].format(*words, suit=_suit(hand, rules))
 
 
-def reason(hands: Sequence[Sequence[Card]], rules: Rules, contestants: int | None = None) -> str:
+def reason(hands: Iterable[Iterable[str]], rules: Rules, contestants: int | None = None) -> str:
     """The rule that puts the best of two or more hands ahead of the next best."""
-    if lowest_beats_highest(hands, contestants or len(hands), rules):
+    checked = checked_hands(hands, rules)
+    if len(checked) < 2:
+        raise DealError("wrong-hands", "it takes two hands to compare")
+    if lowest_beats_highest(checked, contestants or len(checked), rules):
         return "the lowest straight flush beats the highest"
-    best, second = sorted((strength(hand, rules) for hand in hands), reverse=True)[:2]
+    best, second = sorted((evaluate(hand, rules) for hand in checked), reverse=True)[:2]
     if best == second:
         return "equal two pair split the pot"
     if best.kind != second.kind:

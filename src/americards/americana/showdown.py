@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from americards.americana.betting import Betting
-from americards.americana.hands import best_hands, strength
+from americards.americana.hands import evaluate, winning_places
 from americards.americana.pots import Pot, side_pots, split, uncalled
 from americards.americana.rules import Rules
 from americards.core.cards import UNKNOWN, Card
@@ -34,7 +34,7 @@ class Result(NamedTuple):
 
 def best_board(hands: Hands, live: Sequence[int], size: int, rules: Rules) -> int:
     """The live seat whose first `size` face-up cards rank highest."""
-    return max(live, key=lambda seat: strength(hands[seat][1 : size + 1], rules))
+    return max(live, key=lambda seat: evaluate(hands[seat][1 : size + 1], rules))
 
 
 def settle(hands: Hands, betting: Betting, dealer: int, rules: Rules) -> Result:
@@ -77,5 +77,5 @@ def _pot_winners(pot: Pot, shown: list[int], hands: Hands, rules: Rules) -> tupl
 def _winners(showing: list[int], contestants: int, hands: Hands, rules: Rules) -> tuple[int, ...]:
     if len(showing) == 1:
         return (showing[0],)
-    best = best_hands([hands[seat] for seat in showing], rules, contestants)
+    best = winning_places([hands[seat] for seat in showing], contestants, rules)
     return tuple([showing[place] for place in best])

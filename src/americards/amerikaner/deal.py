@@ -26,7 +26,7 @@ from americards.amerikaner.moves import (
     Play,
     Redeal,
     Trump,
-    parse_move,
+    as_move,
 )
 from americards.amerikaner.rules import Rules
 from americards.amerikaner.scoring import Score, score_contract, score_pass_round
@@ -38,6 +38,7 @@ from americards.core.errors import IllegalMoveError
 from americards.core.seats import check_seat, leaders, with_seat
 
 _PLAYS = {card: Play(card) for card in DECK + JOKERS}
+_IN_PLAY = Phase.PLAY  # asked at every card, and Python 3.11 is slow to look up an enum's member
 _DUE = {
     Phase.AUCTION: "must bid or pass",
     Phase.DISCARD: "must discard now",
@@ -100,10 +101,11 @@ class Deal(NamedTuple):
         return self.dealer if self.phase is Phase.THROWN_IN else (self.dealer + 1) % self.seats
 
     def legal_moves(self) -> tuple[Legal, ...]:
-        if self.turn is None:
+        seat, phase, contract = self.turn, self.phase, self.contract
+        if seat is None:
             return ()
-        hand, phase, contract = self.hands[self.turn], self.phase, self.contract
-        if phase is Phase.PLAY:
+        hand = self.hands[seat]
+        if phase is _IN_PLAY:
             opening = None if self.tricks else contract
             return tuple([_PLAYS[card] for card in playable(hand, self.trick, opening)])
         if contract is None:
@@ -116,31 +118,32 @@ class Deal(NamedTuple):
 
     def apply(self, move: Move | str) -> Deal:
         """The deal after a move by the seat on turn."""
-        if isinstance(move, str):
-            move = parse_move(move)
+        if type(move) is not Play:
+            move = as_move(move)
         seat, phase, contract = self.turn, self.phase, self.contract
         if seat is None:
             raise IllegalMoveError("deal-over", None, "the deal is already over")
-        if isinstance(move, Play) and phase is Phase.PLAY:
+        if type(move) is Play and phase is _IN_PLAY:
             return self._play(seat, move)
         deal = self._replace(moves=(*self.moves, (seat, move)))
         match move:
             case Pass() | Bid() | Redeal() if phase is Phase.AUCTION:
                 return deal._call(seat, move)
             case Discard(cards) if contract and phase is Phase.DISCARD:
-                return deal._discard(contract, tuple(map(Card, cards)))
+                return deal._discard(contract, cards)
             case Trump(suit) if contract and phase is Phase.TRUMP:
                 return deal._choose_trumps(contract, suit)
             case Name(card) if contract and phase is Phase.NAME:
-                return deal._name(contract, Card(card))
+                return deal._name(contract, card)
         raise IllegalMoveError("wrong-phase", seat, _DUE[phase])
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows; with None, what a spectator knows."""
+        contract, hands, kitty, turn = self.contract, self.hands, self.dealt.kitty, self.turn
         if seat is not None:
-            check_seat(seat, len(self.start))
-        contract, over = self.contract, self.turn is None
-        sees_kitty = contract is not None and (over or seat == contract.caller)
+            check_seat(seat, len(hands))
+        over = turn is None
+        sees_kitty = kitty and contract and (over or seat == contract.caller)
         sees_partner = self.tricks or seat == self.partner or self._named_card_has_fallen()
         return View(
             seat,
@@ -149,14 +152,14 @@ class Deal(NamedTuple):
             self.dealer,
             self.totals if over else self.start,
             self.phase,
-            self.turn,
-            self.legal_moves() if seat == self.turn else (),
-            () if seat is None else self.hands[seat],
-            tuple(map(len, self.hands)),
+            turn,
+            self.legal_moves() if seat == turn else (),
+            () if seat is None else hands[seat],
+            tuple(map(len, hands)),
             self.auction,
             contract,
             self.partner if sees_partner else None,
-            sort_cards(self.dealt.kitty) if sees_kitty and self.dealt.kitty else (),
+            sort_cards(kitty) if sees_kitty else (),
             self.discards if sees_kitty else (),
             self.tricks,
             self.trick,
@@ -218,7 +221,7 @@ class Deal(NamedTuple):
     def _choose_trumps(self, contract: Contract, trump: Suit | None) -> Deal:
         hand = self.hands[contract.caller]
         check_trump(trump, contract, hand, self.rules)
-        contract = contract._replace(trump=trump and Suit(trump))
+        contract = contract._replace(trump=trump)
         phase = Phase.NAME if nameable(contract, hand, self.discards) else Phase.PLAY
         return self._replace(contract=contract, phase=phase)
 
@@ -230,10 +233,8 @@ class Deal(NamedTuple):
 
     def _play(self, seat: int, move: Play) -> Deal:
         # Most moves come here, so it builds the next state in one go instead of by `_replace`.
-        *settled, hands, won, tricks, trick, _, moves = self
+        hands, won, tricks, trick = self.hands, self.won, self.tricks, self.trick
         card, hand, seats = move.card, list(hands[seat]), len(hands)
-        if type(card) is not Card:
-            card = Card(card)
         check_play(card, seat, hands[seat], trick, None if tricks else self.contract)
         hand.remove(card)
         hands = with_seat(hands, seat, tuple(hand))
@@ -244,7 +245,8 @@ class Deal(NamedTuple):
             turn = (leader + winning_place(trick, trump, self.rules)) % seats
             won = with_seat(won, turn, won[turn] + 1)
             tricks, trick = (*tricks, Trick(leader, trick, turn)), ()
-        deal = Deal._make((*settled, hands, won, tricks, trick, turn, (*moves, (seat, move))))
+        changed = (hands, won, tricks, trick, turn, (*self.moves, (seat, move)))
+        deal = Deal._make(self[: -len(changed)] + changed)
         return deal if hands[turn] else deal._replace(phase=Phase.SCORED, turn=None)
 
 

@@ -1,10 +1,14 @@
-"""Amerikaner's moves. `str(move)` is the notation, and `parse_move` reads it."""
+"""Amerikaner's moves. `str(move)` is the notation, and `parse_move` reads it.
+
+A move made with plain strings, like `Play("10♦")`, holds the real cards, so logs have one spelling.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from americards.core.cards import Card, Suit, parse_cards, parse_suit
-from americards.core.notation import parse_number, split_move
+from americards.core.cards import Card, Suit, as_cards, parse_cards, parse_suit
+from americards.core.errors import NotationError
+from americards.core.notation import not_a_move, parse_number, split_move
 
 AMERIKANER: Literal["amerikaner"] = "amerikaner"
 
@@ -35,6 +39,9 @@ class Redeal:
 class Discard:
     cards: tuple[Card, ...]
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", as_cards(self.cards))
+
     def __str__(self) -> str:
         return f"discard {' '.join(self.cards)}"
 
@@ -45,6 +52,10 @@ class Trump:
 
     suit: Suit | None
 
+    def __post_init__(self) -> None:
+        if self.suit is not None and type(self.suit) is not Suit:
+            object.__setattr__(self, "suit", parse_suit(self.suit))
+
     def __str__(self) -> str:
         return f"trump {self.suit or 'none'}"
 
@@ -53,6 +64,10 @@ class Trump:
 class Name:
     card: Card
 
+    def __post_init__(self) -> None:
+        if type(self.card) is not Card:
+            object.__setattr__(self, "card", Card(self.card))
+
     def __str__(self) -> str:
         return f"name {self.card}"
 
@@ -60,6 +75,10 @@ class Name:
 @dataclass(frozen=True, slots=True)
 class Play:
     card: Card
+
+    def __post_init__(self) -> None:
+        if type(self.card) is not Card:
+            object.__setattr__(self, "card", Card(self.card))
 
     def __str__(self) -> str:
         return f"play {self.card}"
@@ -79,6 +98,17 @@ Move = Pass | Bid | Redeal | Discard | Trump | Name | Play
 Legal = Pass | Bid | Redeal | DiscardAny | Trump | Name | Play
 
 _EXAMPLES = {"bid": "7", "discard": "2c 3c", "trump": "s", "name": "Ks", "play": "2s"}
+
+
+def as_move(move: object) -> Move:
+    """A move as a program may pass it: typed, or in notation."""
+    if isinstance(move, Move):
+        return move
+    if isinstance(move, str):
+        return parse_move(move)
+    if isinstance(move, DiscardAny):
+        raise NotationError("bad-move", f"'{move}' is a choice of moves; pick cards with Discard")
+    raise not_a_move(move, "Amerikaner")
 
 
 def parse_move(text: str) -> Move:

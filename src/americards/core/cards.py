@@ -45,7 +45,7 @@ class Card(str):
     suit: Suit | None
 
     def __new__(cls, text: str) -> Card:
-        if text in _CARDS:
+        if isinstance(text, str) and text in _CARDS:
             return _CARDS[text]
         cards = parse_cards(text)
         if len(cards) != 1:
@@ -56,6 +56,9 @@ class Card(str):
         return Card, (str(self),)
 
     def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("cards are shared, and cannot be changed")
+
+    def __delattr__(self, name: str) -> None:
         raise AttributeError("cards are shared, and cannot be changed")
 
     @property
@@ -86,6 +89,8 @@ _CARD = re.compile(r"(10|[2-9tjqka])([shdc])|([shdc])(10|[2-9tjqka])|(x[123]|\?\
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards as people type them: `As Td`, `as,10d`, `A♠10♦`, `♠A ♦T`."""
+    if not isinstance(text, str):
+        raise NotationError("bad-card", f"cards are text, like 'As Td', not {quote(text)}")
     cards = []
     for word in text.replace(",", " ").split():
         plain, at = word.translate(_PLAIN).lower(), 0
@@ -103,9 +108,16 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(cards)
 
 
+def as_cards(cards: Iterable[str]) -> tuple[Card, ...]:
+    """Cards as a program may pass them: one text, or a collection of cards or their spellings."""
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        return parse_cards(cards)
+    return tuple([card if type(card) is Card else Card(card) for card in cards])
+
+
 def parse_suit(text: str) -> Suit:
     """Read `s`, `♠`, `spade` or `spades`."""
-    plain = text.translate(_PLAIN).strip().lower()
+    plain = text.translate(_PLAIN).strip().lower() if isinstance(text, str) else None
     for suit in SUITS:
         if plain in (suit, suit.word, suit.word[:-1]):
             return suit
@@ -114,7 +126,7 @@ def parse_suit(text: str) -> Suit:
 
 def sort_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
     """By suit (♠ ♥ ♦ ♣) and rising rank, with jokers last."""
-    return tuple(sorted(cards, key=_ORDER.__getitem__))
+    return tuple(sorted(as_cards(cards), key=_ORDER.__getitem__))
 
 
 def rank_word(rank: int) -> str:

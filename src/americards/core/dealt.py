@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Set
 from typing import NamedTuple
 
-from americards.core.cards import UNKNOWN, Card, parse_cards
-from americards.core.errors import DealError, NotationError, count, seat_label
+from americards.core.cards import UNKNOWN, Card, as_cards
+from americards.core.errors import DealError, NotationError, count, quote, seat_label
 
 
 class Dealt(NamedTuple):
@@ -16,7 +16,10 @@ class Dealt(NamedTuple):
     kitty: tuple[Card, ...] = ()
 
     @classmethod
-    def parse(cls, hands: Iterable[str], kitty: str = "") -> Dealt:
+    def parse(cls, hands: Iterable[Iterable[str]], kitty: Iterable[str] = "") -> Dealt:
+        """Each hand, and the kitty, as one text or as a collection of cards."""
+        if isinstance(hands, str) or not isinstance(hands, Iterable):
+            raise DealError("wrong-hands", f"give a hand for each seat, not {quote(hands)}")
         return cls(
             tuple(_parse(hand, _hand_of(seat)) for seat, hand in enumerate(hands)),
             _parse(kitty, "the kitty"),
@@ -50,8 +53,8 @@ def _hand_of(seat: int) -> str:
     return f"{seat_label(seat)}'s hand"
 
 
-def _parse(text: str, where: str) -> tuple[Card, ...]:
+def _parse(cards: Iterable[str], where: str) -> tuple[Card, ...]:
     try:
-        return parse_cards(text)
+        return as_cards(cards)
     except NotationError as error:
         raise NotationError(error.code, f"in {where}, {error}") from None

@@ -10,6 +10,7 @@ from americards.core.dealt import Dealt
 from americards.core.errors import DealError, IllegalMoveError, RulesError, quote, seat_label
 from americards.core.game import Deal, Game
 from americards.core.rules import LARGEST, HouseRules
+from americards.core.seats import check_seat
 
 R = TypeVar("R", bound=HouseRules)
 D = TypeVar("D", bound=Deal)
@@ -70,8 +71,14 @@ class Match(NamedTuple, Generic[R, D]):
             )
         if self.winners:
             raise DealError("match-over", "the match is already over")
-        if not isinstance(cards, Dealt):
+        if isinstance(cards, Dealt):
+            cards = Dealt.parse(cards.hands, cards.kitty)  # it may hold lists and plain strings
+        elif cards is None or isinstance(cards, Random):
             cards = self.game.shuffle(self.rules, self.totals, cards or SystemRandom())
+        else:
+            raise DealError(
+                "bad-deal", f"deal takes a Dealt, a random.Random or nothing, not {quote(cards)}"
+            )
         dealer = self.first_dealer if self.latest is None else self.latest.next_dealer
         earlier = self.deals
         deal = self.game.begin(self.rules, cards, self.totals, dealer, len(earlier) + 1)
@@ -82,10 +89,11 @@ class Match(NamedTuple, Generic[R, D]):
         game, rules, start, first_dealer, earlier, latest = self
         if latest is None:
             raise IllegalMoveError("no-deal", None, "no cards have been dealt yet")
-        if seat is not None and latest.turn not in (seat, None):
-            assert latest.turn is not None
-            rule = f"cannot move: it is {seat_label(latest.turn)}'s turn"
-            raise IllegalMoveError("out-of-turn", seat, rule)
+        if seat is not None:
+            check_seat(seat, len(start))
+            if latest.turn is not None and latest.turn != seat:
+                rule = f"cannot move: it is {seat_label(latest.turn)}'s turn"
+                raise IllegalMoveError("out-of-turn", seat, rule)
         return Match(game, rules, start, first_dealer, earlier, latest.apply(move))
 
     def steps(self, deal: D) -> Iterator[D]:
@@ -106,6 +114,10 @@ def new_match(
     dealer: int | None = None,
 ) -> Match[R, D]:
     """A match before its first deal. The last seat deals unless `dealer` says otherwise."""
+    if not isinstance(game, Game):
+        raise RulesError(
+            "unknown-game", f"{quote(game)} is not a Game; find_game gives one by its name"
+        )
     if type(seats) is not int or seats not in game.seats:
         least, most = game.seats[0], game.seats[-1]
         raise RulesError(
@@ -123,6 +135,8 @@ def new_match(
 
 
 def _checked_start(start: Sequence[Any], seats: int) -> tuple[int, ...]:
+    if not isinstance(start, Sequence):
+        raise RulesError("bad-start", f"start must list a total for each seat, not {quote(start)}")
     if len(start) != seats:
         raise RulesError("bad-start", f"start has {len(start)} totals for {seats} players")
     for total in start:

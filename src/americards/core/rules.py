@@ -70,12 +70,13 @@ class HouseRules:
     @classmethod
     def parse(cls, values: Mapping[str, object]) -> Self:
         """Rules from a record, a request or a command line."""
+        if not isinstance(values, Mapping):
+            raise RulesError("bad-rule", f"house rules are names with values, not {quote(values)}")
         options = cls.options()
         for name in values:
             if name not in options:
-                raise RulesError(
-                    "unknown-rule", f"{quote(name)} is not a house rule; {nearest(name, options)}"
-                )
+                hint = nearest(str(name), options)
+                raise RulesError("unknown-rule", f"{quote(name)} is not a house rule; {hint}")
         return cls(**{name: options[name].tidy(value) for name, value in values.items()})
 
     def changes(self) -> dict[str, Any]:

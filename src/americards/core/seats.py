@@ -3,6 +3,8 @@
 from functools import cache
 from typing import TypeVar
 
+from americards.core.errors import AmericardsError, quote
+
 T = TypeVar("T")
 
 
@@ -27,5 +29,7 @@ def leaders(totals: tuple[int, ...]) -> tuple[int, ...]:
 
 def check_seat(seat: int, seats: int) -> None:
     # A negative index would quietly give another player's cards.
-    if not 0 <= seat < seats:
-        raise IndexError(f"there is no seat {seat}; this table has seats 0 to {seats - 1}")
+    if not (isinstance(seat, int) and 0 <= seat < seats):
+        raise AmericardsError(
+            "bad-seat", f"there is no seat {quote(seat)}; this table has seats 0 to {seats - 1}"
+        )

@@ -12,6 +12,8 @@ _DIRECTION = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 def clean_name(name: str) -> str:
     """The name without spaces round it, if it is 1 to 40 characters of text."""
+    if not isinstance(name, str):
+        raise AmericardsError("bad-name", f"a name is text, not {quote(name)}")
     name = name.strip()
     if len(name) > LONGEST_NAME:
         raise AmericardsError(
