@@ -1,0 +1,57 @@
+"""The library as a whole: what importing it loads, and its manual."""
+
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import americards
+from americards import americana, amerikaner
+
+MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
+TEXT = MANUAL.read_text(encoding="utf-8")
+
+
+def test_importing_it_loads_no_server_database_or_compiler():
+    code = "import sys, americards; print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    loaded = set(run.stdout.split())
+    assert "americards.americana" in loaded
+    assert not loaded & {"fastapi", "uvicorn", "sqlalchemy", "numba"}
+
+
+def test_the_examples_in_the_manual_run():
+    # Without its fence, an example's output ends at the blank line.
+    examples = doctest.DocTestParser().get_doctest(
+        re.sub(r"(?m)^```.*$", "", TEXT), {}, MANUAL.name, str(MANUAL), 0
+    )
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert failed == 0 < tried
+
+
+@pytest.mark.parametrize("module", [americards, amerikaner, americana], ids=lambda m: m.__name__)
+def test_the_manual_lists_exactly_the_public_names(module):
+    row = re.search(rf"(?m)^\| `{module.__name__}` \|(.*)$", TEXT)[1]
+    assert sorted(re.findall(r"`(\w+)`", row)) == sorted(module.__all__)
+    assert all(hasattr(module, name) for name in module.__all__)
+
+
+@pytest.mark.parametrize("rules", [amerikaner.Rules, americana.Rules])
+def test_the_manual_has_a_row_for_each_house_rule_with_all_its_choices(rules):
+    for name, option in rules.options().items():
+        row = re.search(rf"(?m)^\| `{name}` \|(.*)$", TEXT)[1]
+        assert all(f'"{choice}"' in row for choice in option.choices)
+
+
+def test_the_manual_lists_every_error_code_of_the_rules():
+    package = Path(americards.__file__).parent
+    files = [
+        f for part in ("core", "amerikaner", "americana") for f in (package / part).glob("*.py")
+    ]
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    codes = set(re.findall(r'Error\(\s*"([a-z-]+)",', source))
+    assert len(codes) > 30
+    assert {code for code in codes if f"`{code}`" not in TEXT} == set()
