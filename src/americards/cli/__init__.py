@@ -6,6 +6,7 @@ import typer
 
 from americards.cli.play import play
 from americards.cli.replay import replay
+from americards.cli.serve import open_room, serve
 from americards.cli.streams import complain, prepare_streams
 from americards.cli.suggest import suggest
 from americards.core.errors import AmericardsError
@@ -15,6 +16,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,  # its tracebacks can print local variables, and so hands
 )
+app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(suggest)
@@ -39,6 +41,8 @@ def _americards(
     ] = False,
 ) -> None:
     """Amerikaner and Americana. With no command, start the room and open the browser."""
+    if context.invoked_subcommand is None:
+        open_room()
 
 
 def main() -> None:

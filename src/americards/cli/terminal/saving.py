@@ -10,8 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from platformdirs import user_data_path
-
+from americards.cli.folders import data_folder
 from americards.cli.terminal.table import Table
 from americards.core.errors import AmericardsError
 from americards.records import Record, write_record
@@ -66,7 +65,7 @@ def saved_files() -> Iterator[Path]:
 
 
 def _folder() -> Path:
-    return user_data_path("americards", appauthor=False) / "matches"
+    return data_folder() / "matches"
 
 
 def _claim(path: Path) -> Path:

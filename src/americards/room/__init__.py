@@ -1,0 +1,1 @@
+"""Tables, their seats and their bots. It knows nothing of HTTP."""

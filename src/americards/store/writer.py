@@ -1,0 +1,54 @@
+"""Durable appends from the event loop. Those that wait together share one commit."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from americards.store.database import Database, Row, StoreError
+
+_Append = tuple[Sequence[Row], asyncio.Future[None]]
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._waiting: list[_Append] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def append(self, rows: Sequence[Row]) -> None:
+        """Return once the rows are on disk, or raise `StoreError` with none of them stored."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((rows, stored))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        await stored
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._thread.shutdown()
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[_Append]) -> None:
+        rows = [row for append, _ in batch for row in append]
+        failure = None
+        try:
+            await asyncio.wrap_future(self._thread.submit(self._database.append, rows))
+        except Exception as error:
+            failure = error
+        if isinstance(failure, StoreError) and failure.code == "conflict" and len(batch) > 1:
+            for append in batch:  # one table's conflict must not refuse the others' moves
+                await self._commit([append])
+            return
+        for _, stored in batch:
+            if stored.cancelled():
+                continue
+            if failure:
+                stored.set_exception(failure)
+            else:
+                stored.set_result(None)

@@ -1,0 +1,1 @@
+"""The room over HTTP: routes, the socket, pages and the browser code."""

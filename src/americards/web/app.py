@@ -1,0 +1,49 @@
+"""The application."""
+
+import mimetypes
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+
+from americards.room.room import Room
+from americards.web import api, pages, socket
+from americards.web.errors import add_error_handlers
+from americards.web.identity import Identify
+
+# Some Windows machines register these as plain text, and browsers then refuse them.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+class _Static(StaticFiles):
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        # Without this a browser may mix an old module with new ones after an upgrade.
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+
+def create_app(room: Room) -> FastAPI:
+    app = FastAPI(
+        title="Americards",
+        version=version("americards"),
+        lifespan=lambda _: room.running(),
+        docs_url=None,  # both of these pages load scripts from a CDN
+        redoc_url=None,
+    )
+    app.state.room = room
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    for router in (api.router, socket.router, pages.router):
+        app.include_router(router)
+    app.mount("/static", _Static(packages=[("americards.web", "static")]))
+    app.add_middleware(Identify)
+    add_error_handlers(app)
+    return app

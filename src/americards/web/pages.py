@@ -1,0 +1,60 @@
+"""The pages."""
+
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request
+from starlette.responses import Response
+
+from americards.bots import DEFAULT_LEVEL, bot_levels
+from americards.core.game import Game, Preset
+from americards.games import GAMES
+from americards.web.dependencies import TheTable
+from americards.web.templating import render
+
+router = APIRouter(include_in_schema=False)
+
+
+def _game(name: str) -> Game[Any, Any]:
+    if name not in GAMES:
+        raise HTTPException(404)
+    return GAMES[name]
+
+
+def _settings(game: Game[Any, Any], preset: Preset) -> dict[str, Any]:
+    """A preset as the body that opens a table."""
+    rules = preset.rules.changes()
+    return {"game": game.name, "seats": preset.seats, "rules": rules, "stack": preset.stack}
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    quick = {
+        name: _settings(game, next(iter(game.presets.values()))) for name, game in GAMES.items()
+    }
+    return render(request, "home.html", quick=quick)
+
+
+@router.get("/new/{name}")
+async def table_form(request: Request, name: str) -> Response:
+    game = _game(name)
+    return render(
+        request,
+        "new.html",
+        game=game,
+        presets=[(preset, _settings(game, preset)) for preset in game.presets.values()],
+        defaults=game.rules(),
+        levels=bot_levels(game),
+        default_level=DEFAULT_LEVEL,
+    )
+
+
+@router.get("/rules/{name}")
+async def rules(request: Request, name: str) -> Response:
+    game = _game(name)
+    return render(request, f"rules/{game.name}.html", game=game)
+
+
+@router.get("/t/{table_id}")
+async def table(request: Request, live: TheTable) -> Response:
+    match = live.table.match
+    return render(request, "table.html", table_id=live.table.id, game=match.game, rules=match.rules)

@@ -1,0 +1,110 @@
+// Under your cards: the betting controls on your turn, and the outcome at the end of a deal.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { button, mainButton } from "../table/panels.js";
+import { nameOf, prompt } from "../table/seats.js";
+import { outcome } from "./words.js";
+
+/** @import { Table } from "../table/table.js" */
+/** @import { Scene } from "./scene.js" */
+/** @typedef {{ verb: string, least: number, most: number }} Offer */
+
+/** @param {Table<AmericanaDeal>} table @param {Scene} scene @param {{ to: number }} bet the amount picked so far */
+export function controls(table, scene, bet) {
+  const { view } = scene;
+  const { result } = view.deal;
+  if (result && scene.awarded.length > 0) {
+    const label = view.status === "over" ? t("Final result") : t("Next deal");
+    const next = scene.done && button(label, () => table.hurry());
+    return h("div.controls", {}, outcome(view, result, scene.awarded), next);
+  }
+  const broke = view.seat !== null && view.deal.start[view.seat - 1] === 0;
+  return h(
+    "div.controls",
+    {},
+    prompt(view, promptText(view)),
+    view.legal.length > 0 && turn(table, view, bet),
+    broke && button(t("Start again"), () => table.playAgain()),
+  );
+}
+
+/** @param {View<AmericanaDeal>} view */
+function promptText(view) {
+  const { turn, legal, deal } = view;
+  if (turn === null) return deal.result?.order.length ? t("Showdown") : "";
+  if (turn !== view.seat) return t("{name} to act", { name: nameOf(view, turn) });
+  if (legal.includes("call")) return t("Your turn: {chips} to call", { chips: deal.to_call });
+  return legal.includes("check") ? t("Your turn: check or bet") : t("Your turn: bring it in");
+}
+
+/** @param {string[]} legal @returns {Offer | null} */
+function offerIn(legal) {
+  const found = legal.join().match(/(bet|raise) (\d+)\.\.(\d+)/);
+  return found && { verb: found[1], least: Number(found[2]), most: Number(found[3]) };
+}
+
+/** @param {Table<AmericanaDeal>} table @param {View<AmericanaDeal>} view @param {{ to: number }} bet */
+function turn(table, view, bet) {
+  const { legal, deal } = view;
+  const at = (view.seat ?? 0) - 1;
+  const allIn = deal.stacks[at] + deal.bets[at];
+  const offer = offerIn(legal);
+  const plain = (/** @type {string} */ move, /** @type {string} */ label) =>
+    legal.includes(move) && button(label, () => table.move(view, move), { "data-key": move });
+  const chips = deal.to_call;
+  const call = chips === deal.stacks[at] ? t("Call all in") : t("Call {chips}", { chips });
+  const buttons = [plain("fold", t("Fold")), plain("check", t("Check")), plain("call", call)];
+  if (!offer) return h("div.buttons", {}, buttons);
+  bet.to ||= offer.least;
+  const to = Math.min(Math.max(Math.round(bet.to), offer.least), offer.most);
+  const label = offer.verb === "bet" ? t("Bet {to}", { to }) : t("Raise to {to}", { to });
+  const pick = (/** @type {number} */ amount) => {
+    bet.to = amount;
+    table.redraw();
+  };
+  return [
+    offer.least < offer.most && sizing(deal, offer, allIn, to, bet.to, pick),
+    h(
+      "div.buttons",
+      {},
+      buttons,
+      mainButton(to === allIn ? t("All in {to}", { to }) : label, () =>
+        table.move(view, `${offer.verb} ${to}`),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {AmericanaDeal} deal
+ * @param {Offer} offer
+ * @param {number} allIn
+ * @param {number} to the bet as it would be made
+ * @param {number} typed which may be out of range while it is half written
+ * @param {(amount: number) => void} pick
+ */
+function sizing(deal, { least, most }, allIn, to, typed, pick) {
+  const labels = new Map([[least, t("Least")]]);
+  for (const { fraction, to: amount } of deal.sizes) {
+    labels.set(amount, fraction === "1" ? t("Pot") : t("{fraction} pot", { fraction }));
+  }
+  if (most === allIn || !labels.has(most))
+    labels.set(most, most === allIn ? t("All in") : t("Most"));
+  const sizes = [...labels].map(([amount, label]) =>
+    button(label, () => pick(amount), { "aria-pressed": amount === to }),
+  );
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    if (target.valueAsNumber > 0) pick(target.valueAsNumber);
+  };
+  const field = { min: least, max: most, oninput, "aria-label": t("Amount") };
+  return [
+    h("div.sizing", {}, sizes),
+    h(
+      "div.sizing",
+      {},
+      h("input", { ...field, type: "range", value: to, "data-key": "slider" }),
+      h("input", { ...field, type: "number", value: typed, inputmode: "numeric" }),
+    ),
+  ];
+}

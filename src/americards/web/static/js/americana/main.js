@@ -1,0 +1,127 @@
+// Americana in time: a move, the chips gathered, the next cards, and the showdown hand by hand.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { flyTo } from "../table/motion.js";
+import { button, mainButton, matchOver, panel } from "../table/panels.js";
+import { nearSeat, playsAlone } from "../table/seats.js";
+import { Table } from "../table/table.js";
+import { controls } from "./controls.js";
+import { drawFelt, drawSeat, drawStrip } from "./felt.js";
+import { afterAction, afterAward, gathered, sceneOf } from "./scene.js";
+import { sheets } from "./sheets.js";
+
+/** @import { Scene } from "./scene.js" */
+
+const BOT_MS = 800;
+const LAST_ACTION_MS = 650;
+const CHIPS_MS = 450;
+const ALL_IN_CARD_MS = 1100;
+const SHOW_MS = 1000;
+const SIDE_POT_MS = 1600;
+const FOLDS_MS = 2200;
+const SHOWDOWN_MS = 5000;
+
+/** @type {Table<AmericanaDeal>} */
+const table = new Table();
+
+/** @param {Scene} scene @param {() => Child} [over] a panel */
+function show(scene, over) {
+  const { view } = scene;
+  const bet = { to: 0 };
+  table.show(() => [
+    drawStrip(view),
+    drawFelt(scene),
+    h("div.dock", {}, drawSeat(scene, nearSeat(view)), controls(table, scene, bet)),
+    over?.(),
+  ]);
+}
+
+/** A player who has folded should not wait long for the next deal. @param {View<AmericanaDeal>} view @param {number} ms */
+function pause({ seat, deal }, ms) {
+  const folded = seat !== null && deal.start[seat - 1] > 0 && !deal.live.includes(seat);
+  return table.pause(folded ? ms * 0.55 : ms);
+}
+
+/** @param {View<AmericanaDeal> | null} before @param {View<AmericanaDeal>} view */
+async function present(before, view) {
+  const { deal } = view;
+  let round = before ? 0 : deal.round;
+  if (before?.turn) {
+    round = before.deal.round;
+    if (before.players[before.turn - 1].bot) await pause(before, BOT_MS);
+    if (deal.round > round || deal.result) await closeRound(before, view);
+  }
+  if (!deal.result) return show(sceneOf(view));
+  const scene = gathered(view, deal.result);
+  // Nobody can bet any more, so the last cards come one round at a time.
+  for (let size = round + 1; size <= deal.round; size++) {
+    show({ ...scene, boardSize: size });
+    await pause(view, ALL_IN_CARD_MS);
+  }
+  await endDeal(await showDown(scene, deal.result));
+}
+
+/** @param {View<AmericanaDeal>} before @param {View<AmericanaDeal>} view */
+async function closeRound(before, view) {
+  show(afterAction(before, view));
+  await pause(view, LAST_ACTION_MS);
+  const refunds = view.deal.result?.refunds ?? [];
+  for (const [at] of view.players.entries()) {
+    const chips = table.root.querySelectorAll(`.seat[data-key="${at + 1}"] .chip`);
+    const back = refunds[at] > 0 && view.deal.live.length === 1;
+    flyTo(chips, back ? `seat-${at + 1}` : "pot");
+  }
+}
+
+/** @param {Scene} start @param {Ending} result */
+async function showDown(start, { order, awards }) {
+  let scene = start;
+  show(scene);
+  await pause(scene.view, CHIPS_MS);
+  for (const seat of order) {
+    scene = { ...scene, turned: [...scene.turned, seat] };
+    show(scene);
+    await pause(scene.view, SHOW_MS);
+  }
+  for (const [at, award] of awards.entries()) {
+    if (at > 0) await pause(scene.view, SIDE_POT_MS);
+    const chips = table.root.querySelectorAll(`.pot[data-key="${at}"] .chip`);
+    for (const seat of award.winners) flyTo(chips, `seat-${seat}`);
+    scene = afterAward(scene, award);
+    show(scene);
+  }
+  return scene;
+}
+
+/** @param {Scene} last */
+async function endDeal(last) {
+  const { view } = last;
+  const scene = { ...last, done: true };
+  table.view = view;
+  show(scene);
+  await table.pause(view.deal.result?.order.length ? SHOWDOWN_MS : FOLDS_MS);
+  if (view.status === "over") return show(scene, () => matchOver(table, view, t("Chips")));
+  const at = (view.seat ?? 0) - 1;
+  if (view.deal.start[at] > 0 && view.totals[at] === 0) {
+    show(scene, outOfChips);
+    await table.pause(playsAlone(view) ? Infinity : SHOWDOWN_MS);
+    show(scene);
+  }
+}
+
+function outOfChips() {
+  return panel(
+    "out-of-chips",
+    h("h2", {}, t("You are out of chips")),
+    h("p", {}, t("Start again with a fresh stack, or see who takes the table.")),
+    h(
+      "div.buttons",
+      {},
+      button(t("Watch"), () => table.hurry()),
+      mainButton(t("Start again"), () => table.playAgain()),
+    ),
+  );
+}
+
+table.open(present, sheets(table));

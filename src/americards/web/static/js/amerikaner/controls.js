@@ -1,0 +1,103 @@
+// The choices that are not a card from the hand: a bid, the discards, trumps, the named card.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { cardName, face, shortName, sorted, suitMark, suitName } from "../table/cards.js";
+import { button, mainButton } from "../table/panels.js";
+import { callText } from "./words.js";
+
+/** @import { Table } from "../table/table.js" */
+/** What is picked but not yet confirmed. @typedef {{ move: string | null, cards: Set<string> }} Choice */
+
+const MOST_BID_COLUMNS = 8;
+
+/** @param {View<AmerikanerDeal>} view @returns {Choice} */
+export function choiceFor(view) {
+  return { move: view.deal.preselected, cards: new Set() };
+}
+
+/** @param {Table<AmerikanerDeal>} table @param {View<AmerikanerDeal>} view @param {Choice} choice */
+export function controls(table, view, choice) {
+  const draw = { auction, discard, trump, name }[/** @type {"name"} */ (view.deal.phase)];
+  if (!draw || view.legal.length === 0) return null;
+  return h("div.controls", { "data-key": view.deal.phase }, draw({ table, view, choice }));
+}
+
+/** @typedef {{ table: Table<AmerikanerDeal>, view: View<AmerikanerDeal>, choice: Choice }} Turn */
+
+/** A button that picks a move. @param {Turn} turn @param {string} move @param {Child} label @param {object} props */
+function option({ table, choice }, move, label, props = {}) {
+  const onclick = () => {
+    choice.move = move;
+    table.redraw();
+  };
+  const state = { "aria-pressed": choice.move === move, "data-key": move };
+  return h("button", { onclick, ...state, ...props }, label);
+}
+
+/** The button that makes the picked move. @param {Turn} turn @param {string} label */
+function confirm({ table, view, choice: { move } }, label) {
+  return mainButton(label, () => move && table.move(view, move), { disabled: !move });
+}
+
+/** @param {Turn} turn */
+function auction(turn) {
+  const { table, view, choice } = turn;
+  const numbers = view.legal.filter((move) => /\d/.test(move));
+  // Amerikaner takes what is left of the last row, which is at least three places.
+  const places = numbers.length + 3;
+  const most = table.root.clientWidth > 700 ? 2 * MOST_BID_COLUMNS : MOST_BID_COLUMNS;
+  const rows = Math.ceil(places / most);
+  const columns = Math.ceil(places / rows);
+  const vars = { columns, span: rows * columns - numbers.length };
+  const label = choice.move ? t("Bid {bid}", { bid: callText(choice.move) }) : t("Pick a bid");
+  return [
+    h(
+      "div.bids",
+      { vars },
+      numbers.map((move) => option(turn, move, callText(move))),
+      option(turn, "bid amerikaner", "Amerikaner", { class: { "all-tricks": true } }),
+    ),
+    h(
+      "div.buttons",
+      {},
+      view.legal.includes("redeal") && button(t("Redeal"), () => table.move(view, "redeal")),
+      button(t("Pass"), () => table.move(view, "pass")),
+      confirm(turn, label),
+    ),
+  ];
+}
+
+/** @param {Turn} turn */
+function discard({ table, view, choice: { cards } }) {
+  const count = view.deal.kitty_size;
+  const label = t("Discard {chosen} of {count}", { chosen: cards.size, count });
+  const send = () => table.move(view, `discard ${[...cards].join(" ")}`);
+  return mainButton(label, send, { disabled: cards.size !== count });
+}
+
+/** @param {Turn} turn */
+function trump(turn) {
+  const suitOf = (/** @type {string} */ move) => move.replace("trump ", "");
+  const options = turn.view.legal.map((move) =>
+    option(turn, move, suitOf(move) === "none" ? t("None") : suitMark(suitOf(move))),
+  );
+  const suit = suitName(suitOf(turn.choice.move ?? ""));
+  const label = suit ? t("Make {suit} trumps", { suit }) : t("Play without trumps");
+  return [h("div.choices", {}, options), confirm(turn, label)];
+}
+
+/** @param {Turn} turn */
+function name(turn) {
+  const cards = sorted(turn.view.legal.map((move) => move.slice(-2)));
+  const usual = turn.view.deal.preselected?.at(-1);
+  // The preselected suit comes first, so that its card is in sight without scrolling.
+  cards.sort((a, b) => Number(b[1] === usual) - Number(a[1] === usual));
+  const options = cards.map((card) =>
+    option(turn, `name ${card}`, h("span.card", {}, face(card, true)), {
+      "aria-label": cardName(card),
+    }),
+  );
+  const label = t("Name {card}", { card: shortName(turn.choice.move?.slice(-2) ?? cards[0]) });
+  return [h("div.choices.long", {}, options), confirm(turn, label)];
+}

@@ -1,0 +1,91 @@
+// Amerikaner in time: what is shown between one view and the next, and for how long.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { flyTo } from "../table/motion.js";
+import { matchOver } from "../table/panels.js";
+import { nearSeat, playsAlone, prompt } from "../table/seats.js";
+import { Table } from "../table/table.js";
+import { choiceFor, controls } from "./controls.js";
+import { drawFelt, drawSeat } from "./felt.js";
+import { drawHand } from "./hand.js";
+import { dealResult } from "./result.js";
+import { sheets } from "./sheets.js";
+import { drawStrip } from "./strip.js";
+import { promptText } from "./words.js";
+
+const BOT_CARD_MS = 600;
+const BOT_CALL_MS = 850;
+const TRICK_MS = 1400;
+const LAST_TRICK_MS = 2000;
+const SWEEP_MS = 450;
+const RESULT_MS = 9000;
+
+/** @type {Table<AmerikanerDeal>} */
+const table = new Table();
+
+/**
+ * @param {View<AmerikanerDeal>} view
+ * @param {{ winner?: number, over?: () => Child }} extra who takes the trick on the table; a panel
+ */
+function show(view, { winner, over } = {}) {
+  const choice = choiceFor(view);
+  table.show(() => [
+    drawStrip(view),
+    drawFelt(view, winner),
+    h(
+      "div.dock",
+      {},
+      h("div.own", {}, drawSeat(view, nearSeat(view)), prompt(view, promptText(view, winner))),
+      controls(table, view, choice),
+      view.seat !== null && drawHand(table, view, choice),
+    ),
+    over?.(),
+  ]);
+}
+
+/** @param {View<AmerikanerDeal> | null} before @param {View<AmerikanerDeal>} view */
+async function present(before, view) {
+  if (before?.turn && before.turn !== view.seat && before.players[before.turn - 1].bot) {
+    await table.pause(before.deal.phase === "play" ? BOT_CARD_MS : BOT_CALL_MS);
+  }
+  if (before?.deal.phase === "discard") {
+    flyTo(table.root.querySelectorAll('.hand [aria-pressed="true"]'), `seat-${before.turn}`);
+  } else if (before?.deal.phase === "auction" && view.deal.phase === "discard" && !view.legal[0]) {
+    flyTo(table.root.querySelectorAll(".kitty .card"), `seat-${view.turn}`);
+  }
+  const trick = view.deal.last_trick;
+  if (before && trick && view.deal.tricks_played > before.deal.tricks_played) {
+    await showTrick(before, view, trick);
+  }
+  if (view.turn === null) await showResult(view);
+  else show(view);
+}
+
+/**
+ * The finished trick, long enough to read, and then on its way to the winner.
+ * @param {View<AmerikanerDeal>} before
+ * @param {View<AmerikanerDeal>} view
+ * @param {{ cards: SeatCard[], winner: number }} trick
+ */
+async function showTrick(before, view, { cards, winner }) {
+  // A player who is to lead need not wait: their card ends the pause.
+  const playing = { ...view, totals: before.totals };
+  show({ ...playing, deal: { ...view.deal, phase: "play", trick: cards } }, { winner });
+  table.view = view.turn ? view : before;
+  await table.pause(view.turn ? TRICK_MS : LAST_TRICK_MS);
+  flyTo(table.root.querySelectorAll(".trick .card"), `seat-${winner}`);
+  if (view.turn) return;
+  show(playing);
+  await table.pause(SWEEP_MS);
+}
+
+/** @param {View<AmerikanerDeal>} view */
+async function showResult(view) {
+  table.view = view;
+  show(view, { over: () => dealResult(table, view) });
+  await table.pause(playsAlone(view) || view.status === "over" ? Infinity : RESULT_MS);
+  if (view.status === "over") show(view, { over: () => matchOver(table, view, t("Points")) });
+}
+
+table.open(present, sheets(table));

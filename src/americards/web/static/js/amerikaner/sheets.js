@@ -1,0 +1,87 @@
+// What an Amerikaner player looks up: the score, the last trick and the auction.
+
+import { h } from "../lib/dom.js";
+import { figure, t } from "../lib/words.js";
+import { cardRow, shownCard, suitMark } from "../table/cards.js";
+import { nameOf, seatsOf } from "../table/seats.js";
+import { calls } from "./felt.js";
+import { points } from "./result.js";
+
+/** @import { Table } from "../table/table.js" */
+
+/** @param {Table<AmerikanerDeal>} table @returns {Sheet[]} */
+export function sheets(table) {
+  const withView = (/** @type {(view: View<AmerikanerDeal>) => Child} */ draw) => () =>
+    table.view?.deal ? draw(table.view) : h("p.empty", {}, t("No cards have been dealt yet."));
+  return [
+    {
+      title: t("Last trick"),
+      label: t("Last trick"),
+      icon: "M9 4h10v14H9zM9 7H5v14h10v-3",
+      beside: true,
+      draw: withView(lastTrick),
+    },
+    {
+      title: t("Score sheet"),
+      label: t("Score"),
+      icon: "M5 3h14v18H5zM5 9h14M12 3v18M5 15h14",
+      beside: true,
+      draw: withView((view) => scoreSheet(view, table.finished)),
+    },
+  ];
+}
+
+/** @param {View<AmerikanerDeal>} view */
+function lastTrick(view) {
+  const { last_trick: trick, auction, discards } = view.deal;
+  const played = trick?.cards.map(({ seat, card }) =>
+    h(
+      "li",
+      {},
+      shownCard(card, { class: { winning: seat === trick.winner } }),
+      h("bdi.name", {}, nameOf(view, seat)),
+    ),
+  );
+  return [
+    played ? h("ol.played", {}, played) : h("p.empty", {}, t("No trick has been taken yet.")),
+    auction.length > 0 && [h("h3", {}, t("Auction")), calls(view)],
+    discards.length > 0 && [h("h3", {}, t("Discards")), cardRow(discards)],
+  ];
+}
+
+/** @param {View<AmerikanerDeal>} view @param {FinishedDeal<AmerikanerDeal>[]} finished */
+function scoreSheet(view, finished) {
+  const seats = seatsOf(view);
+  const played = finished.filter(({ deal }) => deal.phase === "scored");
+  const rows = played.map(({ deal: { contract, points: scored } }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, contract ? contractMark(contract) : t("Pass")),
+      seats.map((seat) =>
+        h("td", { class: { caller: contract?.caller === seat } }, points(scored?.[seat - 1] ?? 0)),
+      ),
+    ),
+  );
+  const names = seats.map((seat) => h("th", { scope: "col" }, nameOf(view, seat)));
+  const totals = view.totals.map((total) => h("td", {}, figure(total)));
+  return [
+    h(
+      "table.figures.score-sheet",
+      {},
+      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t("Bid")), names)),
+      h("tbody", {}, rows),
+      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), totals)),
+    ),
+    h(
+      "p.fine",
+      {},
+      t("First to {target}. The caller is underlined.", { target: view.deal.target }),
+    ),
+  ];
+}
+
+/** @param {Contract} contract */
+function contractMark({ amerikaner, bid, trump }) {
+  return [amerikaner ? "A" : bid, " ", trump && suitMark(trump)];
+}

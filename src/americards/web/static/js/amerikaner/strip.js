@@ -1,0 +1,55 @@
+// The line above the felt: the contract, and how far its side has come.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { shortName, suitMark } from "../table/cards.js";
+import { nameOf } from "../table/seats.js";
+
+/** @param {View<AmerikanerDeal>} view */
+export function drawStrip(view) {
+  const { deal } = view;
+  const { contract } = deal;
+  if (!contract) {
+    const passRound = deal.phase === "play" || deal.phase === "scored";
+    const [title, line] = passRound
+      ? [t("Pass round"), t("Every trick costs a point")]
+      : [
+          t("Deal {number}", { number: deal.number }),
+          t("First to {target}", { target: deal.target }),
+        ];
+    return h("div.strip", {}, h("b", {}, title), line);
+  }
+  const pips = Array.from({ length: contract.bid }, (_, at) =>
+    h("i", { class: { taken: at < contract.taken } }),
+  );
+  return h(
+    "div.strip",
+    {},
+    contract.trump && h("span.trumps", { title: t("Trumps") }, suitMark(contract.trump)),
+    h("span.terms", {}, h("b", {}, side(view, contract)), h("span", {}, terms(deal, contract))),
+    h(
+      "span.progress",
+      {},
+      h("b", {}, t("{taken} of {bid} tricks", { taken: contract.taken, bid: contract.bid })),
+      h("span.pips", { vars: { count: contract.bid } }, pips),
+    ),
+  );
+}
+
+/** "Fox + Otter". @param {View} view @param {Contract} contract */
+export function side(view, { caller, partner, named }) {
+  const names = [nameOf(view, caller), partner ? nameOf(view, partner) : named && "?"];
+  return names.filter(Boolean).join(" + ");
+}
+
+/** @param {AmerikanerDeal} deal @param {Contract} contract */
+function terms({ phase }, { amerikaner, bid, trump, named }) {
+  const settled = phase === "play" || phase === "scored";
+  return [
+    amerikaner ? "Amerikaner" : t("Bid {bid}", { bid }),
+    !trump && (settled || phase === "name") && t("no trumps"),
+    named ? t("named {card}", { card: shortName(named) }) : settled && !amerikaner && t("alone"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,50 @@
+// Calls to the room.
+
+import { capital, t } from "./words.js";
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * GET, or POST when there is a body. Every failure is a `Refusal` with a message for people.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function call(path, body) {
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response;
+  let answer;
+  try {
+    response = await fetch(`/api${path}`, {
+      ...(body && post),
+      signal: AbortSignal.timeout(10000),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal("offline", t("The card room does not answer. Try again in a moment."));
+  }
+  if (!response.ok) throw new Refusal(answer.code, `${capital(answer.message)}.`);
+  return answer;
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+/** Open a table, start it against bots, and go there. @param {Settings} settings @param {string} name */
+export async function playBots(settings, name) {
+  const { id } = await call("/tables", { ...settings, name: name || t("Player") });
+  await call(`/tables/${id}/start`, {});
+  location.assign(`/t/${id}`);
+}

@@ -1,0 +1,1 @@
+"""Views as JSON. They are built from a seat's view alone, and count seats from 1."""

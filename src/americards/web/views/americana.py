@@ -1,0 +1,137 @@
+"""A view of Americana as JSON."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from americards.americana import Award, BetRange, Result, View, describe, reason
+from americards.web.views.seats import numbers
+
+
+class Action(TypedDict):
+    round: int
+    seat: int
+    move: str
+    chips: int
+
+
+class Pot(TypedDict):
+    chips: int
+    seats: list[int]
+
+
+class PotWon(Pot):
+    winners: list[int]
+    shares: Sequence[int]
+    reason: str | None
+
+
+class Ending(TypedDict):
+    order: list[int]
+    shown: list[int]
+    refunds: Sequence[int]
+    awards: list[PotWon]
+
+
+class BetSize(TypedDict):
+    fraction: str
+    to: int
+
+
+class AmericanaDeal(TypedDict):
+    number: int
+    dealer: int
+    round: int
+    ante: int
+    bring_in: int
+    start: Sequence[int]
+    stacks: Sequence[int]
+    bets: Sequence[int]
+    live: list[int]
+    holes: Sequence[str | None]
+    boards: Sequence[Sequence[str]]
+    hands: list[str | None]
+    pots: list[Pot]
+    actions: list[Action]
+    to_call: int
+    sizes: list[BetSize]
+    result: Ending | None
+
+
+_FRACTIONS = {"⅓": (1, 3), "½": (1, 2), "¾": (3, 4), "1": (1, 1)}
+
+
+def present(view: View) -> AmericanaDeal:
+    betting = view.betting
+    return {
+        "number": view.number,
+        "dealer": view.dealer + 1,
+        "round": betting.round,
+        "ante": view.stakes.ante,
+        "bring_in": view.stakes.bring_in,
+        "start": view.start,
+        "stacks": betting.stacks,
+        "bets": betting.bets,
+        "live": numbers(betting.live),
+        "holes": view.holes,
+        "boards": view.boards,
+        "hands": [
+            describe(view.cards_of(seat), view.rules) if hole else None
+            for seat, hole in enumerate(view.holes)
+        ],
+        "pots": [{"chips": pot.chips, "seats": numbers(pot.seats)} for pot in view.pots],
+        "actions": [
+            {
+                "round": each.round,
+                "seat": each.seat + 1,
+                "move": str(each.move),
+                "chips": each.chips,
+            }
+            for each in view.actions
+        ],
+        "to_call": 0 if view.turn is None else betting.to_call(view.turn),
+        "sizes": _sizes(view),
+        "result": _ending(view, view.result) if view.result else None,
+    }
+
+
+def _sizes(view: View) -> list[BetSize]:
+    """The bets on offer that are a round fraction of the pot as it would be after calling."""
+    offer = view.legal[-1] if view.legal else None
+    if view.turn is None or not isinstance(offer, BetRange):
+        return []
+    betting = view.betting
+    pot = betting.pot + betting.to_call(view.turn)
+    amounts = {
+        betting.current_bet + round(pot * part / whole): label
+        for label, (part, whole) in _FRACTIONS.items()
+    }
+    return [
+        {"fraction": label, "to": to}
+        for to, label in amounts.items()
+        if offer.least <= to <= offer.most
+    ]
+
+
+def _ending(view: View, result: Result) -> Ending:
+    return {
+        "order": numbers(result.order),
+        "shown": numbers(result.shown),
+        "refunds": result.refunds,
+        "awards": [
+            {
+                "chips": award.pot.chips,
+                "seats": numbers(award.pot.seats),
+                "winners": numbers(award.winners),
+                "shares": award.shares,
+                "reason": _reason(view, result, award),
+            }
+            for award in result.awards
+        ],
+    }
+
+
+def _reason(view: View, result: Result, award: Award) -> str | None:
+    # Only hands that were shown: a reason drawn from a mucked hand would give it away.
+    hands = [view.cards_of(seat) for seat in award.pot.seats if seat in result.shown]
+    return reason(hands, view.rules, len(award.pot.seats)) if len(hands) > 1 else None
