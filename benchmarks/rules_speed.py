@@ -1,6 +1,6 @@
 """Random four-player deals a second through the public API, beside RLCard and PokerKit.
 
-    python benchmarks/rules_speed.py [--rounds 7] [--seconds 0.5]
+    python3 run.py bench rules_speed [--rounds 7] [--seconds 0.5]
 
 Every engine shuffles, deals and plays to the score, choosing evenly among the legal moves. They
 take turns, so that a busy machine slows them alike, and a ratio is the median of each round's.

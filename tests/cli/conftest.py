@@ -3,15 +3,14 @@ import os
 import pytest
 from typer.testing import CliRunner
 
-from americards.cli import app
-from americards.cli.terminal import saving
+from americards.cli import app, folders
 
 
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setattr(saving, "user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(folders, "user_data_path", lambda *_, **__: tmp_path / "data")
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # a match saves hundreds of times
     for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)

@@ -34,7 +34,7 @@ GAME = _Game(
             "Quick match",
             "Four players, pot limit, and antes that rise: about twenty minutes.",
             4,
-            Rules(ante_doubles_every=8),
+            Rules(ante_doubles_every=16),
             stack=200,
         ),
         "classic": _Preset(

@@ -64,8 +64,8 @@ class Rules(HouseRules):
             "Redeal",
             "Which hands may be shown on their first turn to demand new cards.",
             choices={
-                "no-faces": "No king, queen or jack",
-                "no-faces-or-aces": "No ace either",
+                "no-faces": "No K, Q, J",
+                "no-faces-or-aces": "No A, K, Q, J",
                 "off": "None",
             },
         ),

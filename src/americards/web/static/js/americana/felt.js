@@ -73,7 +73,7 @@ export function drawSeat(scene, seat) {
     h(
       "span.said",
       {},
-      said && h("span.tag", { "data-key": said, title: said }, said),
+      said && h("span.tag", { "data-key": said }, said),
       scene.bets[at] > 0 && chips(scene.bets[at], moves),
     ),
     seat === view.seat &&

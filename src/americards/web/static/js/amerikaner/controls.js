@@ -46,7 +46,7 @@ function auction(turn) {
   const numbers = view.legal.filter((move) => /\d/.test(move));
   // Amerikaner takes what is left of the last row, which is at least three places.
   const places = numbers.length + 3;
-  const most = table.root.clientWidth > 700 ? 2 * MOST_BID_COLUMNS : MOST_BID_COLUMNS;
+  const most = table.dockWidth > 700 ? MOST_BID_COLUMNS + 3 : MOST_BID_COLUMNS;
   const rows = Math.ceil(places / most);
   const columns = Math.ceil(places / rows);
   const vars = { columns, span: rows * columns - numbers.length };

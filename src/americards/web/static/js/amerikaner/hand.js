@@ -9,6 +9,7 @@ import { cardName, face, sorted } from "../table/cards.js";
 
 const LEAST_STEP = 40; // of a card, in pixels, that must show for a finger
 const DOCK_PADDING = 16;
+const WIDEST = 900;
 
 /** @param {number} width @param {number} count @param {number} dealt */
 function measure(width, count, dealt) {
@@ -24,7 +25,7 @@ function measure(width, count, dealt) {
 /** @param {Table<AmerikanerDeal>} table @param {View<AmerikanerDeal>} view @param {Choice} choice */
 export function drawHand(table, view, choice) {
   const cards = sorted(view.hand);
-  const width = (table.root.querySelector(".dock") ?? table.root).clientWidth - DOCK_PADDING;
+  const width = Math.min(table.dockWidth - DOCK_PADDING, WIDEST);
   const { size, step, inRow, height } = measure(width, cards.length, view.deal.hand_size);
   const rows = [];
   for (let at = 0; at < cards.length; at += inRow) {

@@ -38,9 +38,12 @@ export class Table {
   open(present, sheets) {
     this.#present = present;
     this.#sheets = new Sheets(sheets);
-    addEventListener("resize", () => patch(this.root, this.#draw()));
-    addEventListener("resize", () => this.#sheets?.draw());
+    addEventListener("resize", () => this.redraw());
     connect(this.id, (view) => this.#receive(view));
+  }
+
+  get dockWidth() {
+    return (this.root.querySelector(".dock") ?? this.root).clientWidth;
   }
 
   /** The finished deals, up to the one on screen. */
@@ -57,7 +60,12 @@ export class Table {
   }
 
   redraw() {
-    glide(this.root, () => patch(this.root, this.#draw()));
+    const width = this.dockWidth;
+    glide(this.root, () => {
+      patch(this.root, this.#draw());
+      // The first drawing has no dock to measure.
+      if (this.dockWidth !== width) patch(this.root, this.#draw());
+    });
     this.#sheets?.draw();
   }
 
@@ -79,8 +87,9 @@ export class Table {
 
   /** Make a move against the view it was chosen from. @param {View} view @param {string} move */
   async move(view, move) {
-    if (view.version === this.#newest) await this.post("moves", { version: view.version, move });
-    if (view.version === this.view?.version) this.hurry();
+    if (view.version !== this.#newest) return;
+    this.hurry();
+    await this.post("moves", { version: view.version, move });
   }
 
   /** @param {string} route @param {object} body */

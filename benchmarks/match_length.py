@@ -1,0 +1,58 @@
+"""How long the one-click Americana match lasts, with a casual bot in the person's seat.
+
+The time is a model: the table page's own pauses, and an allowance for each decision.
+"""
+
+import argparse
+import statistics
+from random import Random
+
+from americards import americana, make_bot, new_match
+
+# Seconds. All but the first follow the pauses in web/static/js/americana/main.js.
+DECISION = 3.5
+BOT_MOVE = 0.8
+ROUND = 0.65
+SHOWN_HAND = 1.0
+SHOWDOWN = 5.45
+FOLDS = 2.65
+AFTER_FOLDING = 0.55
+
+
+def seconds(deal: americana.Deal) -> float:
+    assert deal.result is not None
+    total, speed = 0.0, 1.0
+    for seat, move in deal.moves:
+        total += DECISION if seat == 0 else BOT_MOVE * speed
+        if seat == 0 and move == americana.Fold():
+            speed = AFTER_FOLDING
+    total += speed * (ROUND * deal.betting.round + SHOWN_HAND * len(deal.result.order))
+    return total + (SHOWDOWN if deal.result.order else FOLDS)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--matches", type=int, default=100)
+    arguments = parser.parse_args()
+    rng, bot = Random(arguments.seed), make_bot(americana.GAME)
+    preset = americana.GAME.presets["quick"]
+    assert isinstance(preset.rules, americana.Rules)
+    assert preset.stack is not None
+    minutes, deals = [], []
+    for _ in range(arguments.matches):
+        start = [preset.stack] * preset.seats
+        match = new_match(americana.GAME, preset.seats, preset.rules, start=start)
+        while not match.winners:
+            match = match.deal(rng)
+            while match.turn is not None:
+                match = match.apply(bot.choose(match.current.view(match.turn), rng))
+        minutes.append(sum(map(seconds, match.deals)) / 60)
+        deals.append(len(match.deals))
+    low, *_, high = statistics.quantiles(minutes, n=10)
+    print(f"median {statistics.median(deals):.0f} deals, {statistics.median(minutes):.0f} minutes;")
+    print(f"four matches in five take {low:.0f} to {high:.0f} minutes")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""Set Americards up inside this folder and run it. It needs nothing but Python.
+
+python3 run.py            open the card room
+python3 run.py test       run the tests; further words go to pytest
+python3 run.py lint       run the Python linters and the type checker
+python3 run.py bench NAME run benchmarks/NAME.py
+python3 run.py pin        rewrite pins.txt from pyproject.toml
+python3 run.py WORDS      anything else goes to the americards command
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+OWN_UV = ROOT / ".uv"
+PINS = ROOT / "pins.txt"
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+PYTHON = VENV / SCRIPTS / ("python.exe" if os.name == "nt" else "python")
+OLDEST = (3, 11)
+
+
+def call(*words: str | Path) -> None:
+    """Run a step in the project's folder, and stop with its status if it fails."""
+    status = subprocess.call([str(word) for word in words], cwd=ROOT)
+    if status:
+        sys.exit(status)
+
+
+def find_uv() -> str:
+    places = os.pathsep.join([*os.get_exec_path(), str(OWN_UV / SCRIPTS), str(OWN_UV / "bin")])
+    if not shutil.which("uv", path=places):
+        print("Fetching uv, which installs the rest.", file=sys.stderr)
+        pin = next(line for line in PINS.read_text().splitlines() if line.startswith("uv=="))
+        install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", pin]
+        quiet = subprocess.DEVNULL
+        # Some systems ship Python without venv, and others without pip.
+        if subprocess.call([sys.executable, "-m", "venv", OWN_UV], stdout=quiet) == 0:
+            subprocess.call([str(OWN_UV / SCRIPTS / "python"), *install], stdout=sys.stderr)
+        else:
+            subprocess.call([sys.executable, *install, "--target", str(OWN_UV)], stdout=sys.stderr)
+    return shutil.which("uv", path=places) or sys.exit(
+        "Could not fetch uv. Check the network, and that Python has venv or pip "
+        "(on Debian and Ubuntu: sudo apt install python3-venv)."
+    )
+
+
+def set_up(group: str | None = None) -> None:
+    """Install the pinned versions, unless they are there already: then no network is needed."""
+    wanted = PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    stamp = VENV / f".{group or 'room'}-{hashlib.sha256(wanted).hexdigest()[:16]}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    uv = find_uv()
+    print("Setting up Americards. This happens once.", file=sys.stderr)
+    if not PYTHON.exists():
+        call(uv, "venv", "--quiet", "--clear", "--python", sys.executable, VENV)
+    groups = ["--group", group] if group else []
+    call(uv, "pip", "install", "--quiet", "--python", PYTHON, "-c", PINS.name, "-e", ".", *groups)
+    stamp.touch()
+
+
+def become(*words: str | Path) -> None:
+    """Hand over to the environment's Python, so that Ctrl-C and the exit status are its own."""
+    command = [str(word) for word in (PYTHON, *words)]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def main(words: list[str]) -> None:
+    if sys.version_info < OLDEST:
+        sys.exit(f"Americards needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
+    task, *rest = words or [""]
+    if task == "test":
+        set_up("test")
+        os.chdir(ROOT)
+        become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *rest)
+    elif task == "lint":
+        set_up("lint")
+        call(PYTHON, "-m", "ruff", "check")
+        call(PYTHON, "-m", "ruff", "format", "--check")
+        call(PYTHON, "-m", "mypy")
+        call(VENV / SCRIPTS / "lint-imports")
+    elif task == "bench" and rest:
+        set_up("bench")
+        os.chdir(ROOT)
+        become("-m", f"benchmarks.{rest[0]}", *rest[1:])
+    elif task == "pin":
+        plain = ["--no-hashes", "--no-header", "--no-annotate", "--no-emit-project"]
+        call(find_uv(), "export", "--quiet", "--upgrade", "--all-groups", *plain, "-o", PINS)
+    else:
+        set_up()
+        become("-m", "americards", *words)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,77 @@
+import json
+
+from playwright.sync_api import expect
+
+from americards import parse_record
+from tests.browser.visitor import DESKTOP
+from tests.rooms import Person
+
+
+def check_the_end(visitor):
+    view = json.loads(visitor.api())
+    assert view["status"] == "over"
+    standings = visitor.page.locator(".match-over tbody td").all_inner_texts()
+    assert [int(cell.replace("−", "-")) for cell in standings] == sorted(view["totals"])[::-1]
+    assert list(parse_record(visitor.api("/record")).match.totals) == view["totals"]
+    return view
+
+
+def test_one_click_leads_to_a_finished_match_of_amerikaner(visit):
+    visitor = visit()
+    visitor.press("Play Amerikaner")
+    visitor.page.wait_for_selector(".hand")
+    visitor.play_until(".match-over")
+    view = check_the_end(visitor)
+    assert max(view["totals"]) >= 52
+    visitor.press("Score")
+    expect(visitor.page.locator("#sheet tfoot td")).to_have_text(
+        [str(total).replace("-", "−") for total in view["totals"]]
+    )
+
+
+def test_one_click_leads_to_a_finished_match_of_americana_and_another(visit):
+    visitor = visit(size=DESKTOP)
+    visitor.press("Play Americana")
+    visitor.page.wait_for_selector(".board")
+    visitor.play_until(".match-over")
+    view = check_the_end(visitor)
+    assert max(view["totals"]) == sum(view["start"])
+    assert view["rules"]["ante_doubles_every"]
+    with visitor.page.expect_navigation():
+        visitor.press("Play again")
+    again = json.loads(visitor.api())
+    assert (again["id"] != view["id"], again["rules"]) == (True, view["rules"])
+
+
+def test_the_form_keeps_what_was_typed_and_opens_the_table_asked_for(visit):
+    visitor = visit("/new/amerikaner")
+    page = visitor.page
+    page.get_by_role("button", name="Norwegian table").click()
+    page.get_by_label("Your name").fill("<i>North</i>")
+    page.get_by_label("Seat 3").select_option("random")
+    page.get_by_role("switch", name="Jokers").check()
+    visitor.press("Deal the cards")
+    expect(page.locator("#form-error")).to_contain_text("jokers")
+    page.get_by_role("switch", name="Jokers").uncheck()
+    visitor.press("Deal the cards")
+    page.wait_for_selector(".hand")
+    view = json.loads(visitor.api())
+    assert view["rules"] == {"kitty": 4, "kitty_trick": False, "min_bid": 6}
+    assert [player["level"] for player in view["players"][1:]] == ["casual", "random", "casual"]
+    assert view["players"][0]["name"] == "<i>North</i>"
+
+
+def test_names_stay_text_at_the_table(visit, room):
+    north = Person(room.url, "<img src=x>{name}").open()
+    visitor = visit(f"/t/{north.start().table}")
+    expect(visitor.page.locator(".prompt")).to_have_text("<img src=x>{name} to bid")
+    assert visitor.page.locator("#table img").count() == 0
+
+
+def test_the_page_finds_its_table_again_after_a_restart(visit, room):
+    north = Person(room.url).open().start()
+    visitor = visit().sit_as(north)
+    visitor.play_until(".playable")
+    room.restart()
+    visitor.play_until(".deal-result")
+    assert north.get("deals").json()[0]["deal"]["tricks_played"] == 13

@@ -1,0 +1,68 @@
+"""The package as others get it: outside the checkout, and with no Node."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from sys import executable
+
+import pytest
+from uv import find_uv_bin
+
+from tests.rooms import Person, room_process
+
+ROOT = Path(__file__).parents[2]
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+
+
+def run(*words, cwd):
+    done = subprocess.run(list(map(str, words)), cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the project, so that uncommitted work is tested too."""
+    copy = tmp_path / "source"
+    shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in "pyproject.toml", "README.md", ".gitignore", "pins.txt", "run.py":
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+def check_room(*command, cwd, path=""):
+    words = *command, "serve", "--port", "0", "--data", cwd / "data"
+    with room_process(*words, cwd=cwd, env=os.environ | {"PATH": path}) as (_, url):
+        north = Person(url).open().start()
+        assert north.move("pass").status_code == 200
+        script = north.http.get("/static/js/amerikaner/main.js")
+        assert script.headers["content-type"].startswith("text/javascript")
+        for page in "/", "/rules/americana", "/new/amerikaner", f"/t/{north.table}":
+            assert 'id="card-Ks"' in north.http.get(page).text
+
+
+def install_and_check(requirement, source):
+    uv, place = find_uv_bin(), source.parent
+    run(uv, "venv", "--python", executable, "env", cwd=place)
+    run(uv, "pip", "install", "--python", "env", "-c", "source/pins.txt", requirement, cwd=place)
+    source.rename(place / "gone")
+    check_room(place / "env" / SCRIPTS / "americards", cwd=place)
+
+
+def test_a_built_wheel_runs_the_room(source):
+    run(find_uv_bin(), "build", "--out-dir", source.parent / "dist", cwd=source)
+    install_and_check(next(source.parent.glob("dist/*.whl")), source)
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="the install from a git URL needs git")
+def test_an_install_from_a_git_url_runs_the_room(source):
+    settings = "user.name=Tests", "user.email=tests@example.invalid", "commit.gpgsign=false"
+    run("git", "init", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run("git", *(word for each in settings for word in ("-c", each)), "commit", "-m.", cwd=source)
+    install_and_check(f"git+{source.as_uri()}", source)
+
+
+def test_the_first_command_needs_only_python(source):
+    check_room(executable, source / "run.py", cwd=source.parent)
+    assert (source / ".uv").is_dir()
