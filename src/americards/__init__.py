@@ -7,6 +7,7 @@ The public API is what this module, `americards.amerikaner` and `americards.amer
 from americards import americana, amerikaner
 from americards.bots import Bot, bot_levels, make_bot
 from americards.core.cards import Card, Suit, parse_cards, sort_cards
+from americards.core.changes import Changes
 from americards.core.dealt import Dealt
 from americards.core.errors import (
     AmericardsError,
@@ -31,6 +32,7 @@ __all__ = [
     "AmericardsError",
     "Bot",
     "Card",
+    "Changes",
     "DealError",
     "Dealt",
     "Game",

@@ -17,6 +17,7 @@ from americards.americana.moves import (
     Raise,
     parse_move,
 )
+from americards.americana.passive import passive_move
 from americards.americana.pots import Pot
 from americards.americana.reasons import describe, reason
 from americards.americana.rules import Rules, Stakes
@@ -24,6 +25,7 @@ from americards.americana.showdown import Award, Result
 from americards.americana.view import Action, View
 from americards.core.game import Game as _Game
 from americards.core.game import Preset as _Preset
+from americards.core.words import N_
 
 GAME = _Game(
     name="americana",
@@ -31,30 +33,35 @@ GAME = _Game(
     rules=Rules,
     presets={
         "quick": _Preset(
-            "Quick match",
-            "Four players, pot limit, and antes that rise: about twenty minutes.",
+            N_("Quick match"),
+            N_("Four players, pot limit, and antes that rise: about twenty minutes."),
             4,
             Rules(ante_doubles_every=16),
             stack=200,
         ),
         "classic": _Preset(
-            "Classic", "Pot limit at a steady ante, until one player has it all.", 5, Rules(), 200
+            N_("Classic"),
+            N_("Pot limit at a steady ante, until one player has it all."),
+            5,
+            Rules(),
+            200,
         ),
         "italian": _Preset(
-            "Italian table",
-            "Hearts are the top suit, and the antes rise.",
+            N_("Italian table"),
+            N_("Hearts are the top suit, and the antes rise."),
             5,
             Rules(suit_order="hdcs", ante_doubles_every=10),
             stack=200,
         ),
         "duel": _Preset(
-            "Duel",
-            "Two players, no limit, thirty deals at most.",
+            N_("Duel"),
+            N_("Two players, no limit, thirty deals at most."),
             2,
             Rules(limit="no-limit", ante=2, max_deals=30),
             stack=200,
         ),
     },
+    for_chips=True,
     starting_total=200,
     check_start=_check_stacks,
     shuffle=_shuffle,
@@ -87,6 +94,7 @@ __all__ = [
     "best_hands",
     "describe",
     "parse_move",
+    "passive_move",
     "reason",
     "strength",
 ]

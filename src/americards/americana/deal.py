@@ -53,6 +53,14 @@ class Deal(NamedTuple):
         return leaders(stacks) if ended else ()
 
     @property
+    def uncovered(self) -> int:
+        return self.betting.round + (len(self.result.shown) if self.result else 0)
+
+    @property
+    def shown_by_choice(self) -> tuple[int, ...]:
+        return self.result.by_choice if self.result else ()
+
+    @property
     def next_dealer(self) -> int:
         return next(seat for seat in clockwise(self.dealer + 1, self.seats) if self.totals[seat])
 
@@ -70,6 +78,21 @@ class Deal(NamedTuple):
         turn = betting.next_to_act(seat + 1)
         deal = Deal(rules, dealt, start, dealer, number, reached, betting, actions, turn)
         return deal if turn is not None else deal._deal_on()
+
+    def show(self, seat: int) -> Deal:
+        """The finished deal with this seat's hole card turned up. No pot changes."""
+        check_seat(seat, self.seats)
+        result = self.result
+        if result is None:
+            raise IllegalMoveError("cannot-show", seat, "cannot show before the deal is over")
+        if not self.start[seat]:
+            raise IllegalMoveError("not-dealt-in", seat, "cannot show: they were not dealt in")
+        if seat in result.shown:
+            raise IllegalMoveError("already-shown", seat, "has already shown")
+        if self.dealt.hands[seat][0] is UNKNOWN:
+            raise IllegalMoveError("cannot-show", seat, "cannot show a hole card that is ??")
+        shown, by_choice = (*result.shown, seat), (*result.by_choice, seat)
+        return self._replace(result=result._replace(shown=shown, by_choice=by_choice))
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows; with None, what a spectator knows."""

@@ -11,6 +11,7 @@ from americards.americana.rules import Rules
 from americards.core.cards import UNKNOWN
 from americards.core.dealt import Dealt
 from americards.core.errors import DealError, RulesError, seat_label
+from americards.core.words import N_
 
 _DEALABLE = frozenset((*DECK, UNKNOWN))
 
@@ -25,7 +26,7 @@ def check_stacks(stacks: tuple[int, ...]) -> None:
     if min(stacks) < 0:
         raise RulesError("bad-start", f"a stack cannot be negative, as {min(stacks)} is")
     if sum(stack > 0 for stack in stacks) < 2:
-        raise RulesError("bad-start", "at least two players must start with chips")
+        raise RulesError("bad-start", N_("at least two players must start with chips"))
 
 
 def check_dealt(dealt: Dealt, stacks: tuple[int, ...]) -> None:

@@ -8,6 +8,7 @@ from americards.americana.rules import Rules
 from americards.core.cards import ACE, TEN, Card, as_cards, parse_cards
 from americards.core.cards import DECK as FULL_DECK
 from americards.core.errors import DealError, RulesError, quote
+from americards.core.words import N_
 
 DECK = tuple(card for card in FULL_DECK if card.rank >= 7)
 _IN_DECK = frozenset(DECK)
@@ -34,7 +35,21 @@ class Kind(IntEnum):
 
     @property
     def word(self) -> str:
-        return self.name.lower().replace("_", " ")
+        return _KIND_WORDS[self]
+
+
+_KIND_WORDS = {
+    Kind.HIGH_CARD: N_("high card"),
+    Kind.ONE_PAIR: N_("one pair"),
+    Kind.TWO_PAIR: N_("two pair"),
+    Kind.THREE_OF_A_KIND: N_("three of a kind"),
+    Kind.STRAIGHT: N_("straight"),
+    Kind.FULL_HOUSE: N_("full house"),
+    Kind.FLUSH: N_("flush"),
+    Kind.FOUR_OF_A_KIND: N_("four of a kind"),
+    Kind.STRAIGHT_FLUSH: N_("straight flush"),
+    Kind.ROYAL_FLUSH: N_("royal flush"),
+}
 
 
 class Strength(NamedTuple):

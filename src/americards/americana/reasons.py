@@ -1,4 +1,7 @@
-"""Hands in words: what a hand is, and why it wins."""
+"""Hands in words: what a hand is, and why it wins.
+
+Every template and word goes through `say` whole, because other languages inflect them differently.
+"""
 
 from collections.abc import Iterable
 
@@ -11,8 +14,9 @@ from americards.americana.hands import (
     strength,
 )
 from americards.americana.rules import Rules
-from americards.core.cards import Suit, rank_word
+from americards.core.cards import ACE, JACK, KING, QUEEN, TEN, Suit, rank_word
 from americards.core.errors import DealError
+from americards.core.words import N_, Say
 
 # The kinds that are told apart by a group of cards, and how many groups they have.
 _GROUPS = {
@@ -22,50 +26,76 @@ _GROUPS = {
     Kind.FULL_HOUSE: 1,
     Kind.FOUR_OF_A_KIND: 1,
 }
+_NAMES = {
+    Kind.HIGH_CARD: N_("{rank} high"),
+    Kind.ONE_PAIR: N_("pair of {ranks}"),
+    Kind.TWO_PAIR: N_("two pair, {ranks} and {lower}"),
+    Kind.THREE_OF_A_KIND: N_("three {ranks}"),
+    Kind.STRAIGHT: N_("straight to the {rank}"),
+    Kind.FULL_HOUSE: N_("full house of {ranks}"),
+    Kind.FLUSH: N_("flush in {suit}"),
+    Kind.FOUR_OF_A_KIND: N_("four {ranks}"),
+    Kind.STRAIGHT_FLUSH: N_("straight flush to the {rank}"),
+    Kind.ROYAL_FLUSH: N_("royal flush in {suit}"),
+}
+_PLURALS = {
+    7: N_("sevens"),
+    8: N_("eights"),
+    9: N_("nines"),
+    TEN: N_("tens"),
+    JACK: N_("jacks"),
+    QUEEN: N_("queens"),
+    KING: N_("kings"),
+    ACE: N_("aces"),
+}
 
 
-def describe(cards: Iterable[str], rules: Rules) -> str:
+def describe(cards: Iterable[str], rules: Rules, *, say: Say = N_) -> str:
     """A hand or a board by name: "pair of kings", "straight to the ten"."""
     hand = strength(cards, rules)
-    words = [rank_word(rank) for rank in hand.ranks] or [""]
-    return {
-        Kind.HIGH_CARD: "{0} high",
-        Kind.ONE_PAIR: "pair of {0}s",
-        Kind.TWO_PAIR: "two pair, {0}s and {1}s",
-        Kind.THREE_OF_A_KIND: "three {0}s",
-        Kind.STRAIGHT: "straight to the {0}",
-        Kind.FULL_HOUSE: "full house of {0}s",
-        Kind.FLUSH: "flush in {suit}",
-        Kind.FOUR_OF_A_KIND: "four {0}s",
-        Kind.STRAIGHT_FLUSH: "straight flush to the {0}",
-        Kind.ROYAL_FLUSH: "royal flush in {suit}",
-    }[hand.kind].format(*words, suit=_suit(hand, rules))
+    if hand.kind in (Kind.FLUSH, Kind.ROYAL_FLUSH):
+        words = {"suit": _suit(hand, rules)}
+    elif hand.kind in _GROUPS:
+        groups = [_PLURALS[rank] for rank in hand.ranks[: _GROUPS[hand.kind]]]
+        words = dict(zip(("ranks", "lower"), groups, strict=False))
+    else:
+        words = {"rank": rank_word(hand.ranks[0])}
+    return _fill(say, _NAMES[hand.kind], **words)
 
 
-def reason(hands: Iterable[Iterable[str]], rules: Rules, contestants: int | None = None) -> str:
+def reason(
+    hands: Iterable[Iterable[str]], rules: Rules, contestants: int | None = None, *, say: Say = N_
+) -> str:
     """The rule that puts the best of two or more hands ahead of the next best."""
     checked = checked_hands(hands, rules)
     if len(checked) < 2:
         raise DealError("wrong-hands", "it takes two hands to compare")
     if lowest_beats_highest(checked, contestants or len(checked), rules):
-        return "the lowest straight flush beats the highest"
+        return say(N_("the lowest straight flush beats the highest"))
     best, second = sorted((evaluate(hand, rules) for hand in checked), reverse=True)[:2]
     if best == second:
-        return "equal two pair split the pot"
+        return say(N_("equal two pair split the pot"))
+    template, high, low = _difference(best, second, rules)
+    return _fill(say, template, high=high, low=low)
+
+
+def _difference(best: Strength, second: Strength, rules: Rules) -> tuple[str, str, str]:
+    """A template, and its words for the better and the worse hand."""
     if best.kind != second.kind:
-        return f"{best.kind.word} beats {second.kind.word}"
+        return N_("{high} beats {low}"), best.kind.word, second.kind.word
     for place, (high, low) in enumerate(zip(best.ranks, second.ranks, strict=True)):
-        if high != low:
-            return _by_rank(best.kind, place, rank_word(high), rank_word(low))
-    return f"{_suit(best, rules)} outrank {_suit(second, rules)}"
+        if high == low:
+            continue
+        if place < _GROUPS.get(best.kind, 0):
+            return N_("{high} beat {low}"), _PLURALS[high], _PLURALS[low]
+        if place == 0:
+            return N_("{high} high beats {low} high"), rank_word(high), rank_word(low)
+        return N_("{high} kicker beats {low} kicker"), rank_word(high), rank_word(low)
+    return N_("{high} outrank {low}"), _suit(best, rules), _suit(second, rules)
 
 
-def _by_rank(kind: Kind, place: int, high: str, low: str) -> str:
-    if place < _GROUPS.get(kind, 0):
-        return f"{high}s beat {low}s"
-    if place == 0:
-        return f"{high} high beats {low} high"
-    return f"{high} kicker beats {low} kicker"
+def _fill(say: Say, template: str, **words: str) -> str:
+    return say(template).format_map({blank: say(word) for blank, word in words.items()})
 
 
 def _suit(hand: Strength, rules: Rules) -> str:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from americards.core.errors import RulesError
 from americards.core.rules import HouseRules, described
+from americards.core.words import N_
 
 
 class Stakes(NamedTuple):
@@ -17,68 +19,78 @@ class Rules(HouseRules):
         default="pot-limit",
         metadata=described(
             str,
-            "Limit",
-            "The most you may bet: the pot, one fixed step, or your whole stack.",
+            N_("Limit"),
+            N_("The most you may bet: the pot, one fixed step, or your whole stack."),
             choices={
-                "pot-limit": "Pot limit",
-                "fixed-limit": "Fixed limit",
-                "no-limit": "No limit",
+                "pot-limit": N_("Pot limit"),
+                "fixed-limit": N_("Fixed limit"),
+                "no-limit": N_("No limit"),
             },
         ),
     )
     ante: int = field(
-        default=1, metadata=described(int, "Ante", "What everyone pays to be dealt in.")
+        default=1, metadata=described(int, N_("Ante"), N_("What everyone pays to be dealt in."))
     )
     bring_in: int | None = field(
         default=None,
         metadata=described(
             int,
-            "Bring-in",
-            "The least bet, which the highest first card must make.",
-            unset="2 × ante",
+            N_("Bring-in"),
+            N_("The least bet, which the highest first card must make."),
+            unset=N_("2 × ante"),
         ),
     )
     suit_order: Literal["shdc", "hdcs"] = field(
         default="shdc",
         metadata=described(
             str,
-            "Suit order",
-            "Which suit wins wherever suits are compared, best first.",
-            choices={"shdc": "♠ ♥ ♦ ♣", "hdcs": "♥ ♦ ♣ ♠ (Italian)"},
+            N_("Suit order"),
+            N_("Which suit wins wherever suits are compared, best first."),
+            choices={"shdc": N_("♠ ♥ ♦ ♣"), "hdcs": N_("♥ ♦ ♣ ♠ (Italian)")},
         ),
     )
     high_card: Literal["suit-first", "ranks-first"] = field(
         default="suit-first",
         metadata=described(
             str,
-            "High card",
-            "With equal top cards and no pair, whether suit or the other ranks decide.",
-            choices={"suit-first": "Suit first", "ranks-first": "Ranks first"},
+            N_("High card"),
+            N_("With equal top cards and no pair, whether suit or the other ranks decide."),
+            choices={"suit-first": N_("Suit first"), "ranks-first": N_("Ranks first")},
         ),
     )
     lowest_beats_highest: bool = field(
         default=True,
         metadata=described(
             bool,
-            "Lowest beats highest",
-            "Between two players, A-7-8-9-10 in spades beats the royal flush in hearts.",
+            N_("Lowest beats highest"),
+            N_("Between two players, A-7-8-9-10 in spades beats the royal flush in hearts."),
         ),
     )
     ante_doubles_every: int | None = field(
         default=None,
         metadata=described(
             int,
-            "Antes double every",
-            "A number of deals, after which ante and bring-in double. It brings a match to an end.",
-            unset="Never",
+            N_("Antes double every"),
+            N_(
+                "A number of deals, after which ante and bring-in double. "
+                "It brings a match to an end."
+            ),
+            unset=N_("Never"),
         ),
     )
     max_deals: int | None = field(
         default=None,
         metadata=described(
-            int, "Most deals", "After this many deals the largest stack wins.", unset="No limit"
+            int,
+            N_("Most deals"),
+            N_("After this many deals the largest stack wins."),
+            unset=N_("No limit"),
         ),
     )
+
+    def check_home_game(self) -> None:
+        if self.max_deals is not None:
+            raise RulesError("bad-rule", N_("max_deals cannot be set in a home game"))
 
     def stakes(self, number: int) -> Stakes:
         """The ante and bring-in of a deal, counted from 1."""

@@ -26,10 +26,11 @@ class Result(NamedTuple):
     """How a deal ended. All of it is public."""
 
     order: tuple[int, ...]  # the seats at the showdown, in turn; empty after a win by folds
-    shown: tuple[int, ...]  # those of them that showed; the rest mucked
+    shown: tuple[int, ...]  # those of them that did not muck, and then those in `by_choice`
     refunds: tuple[int, ...]
     awards: tuple[Award, ...]  # the main pot first
     stacks: tuple[int, ...]
+    by_choice: tuple[int, ...] = ()  # the seats that showed after the deal was over
 
 
 def best_board(hands: Hands, live: Sequence[int], size: int, rules: Rules) -> int:

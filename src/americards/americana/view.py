@@ -29,7 +29,7 @@ class View(NamedTuple):
     start: tuple[int, ...]  # the stacks before the ante
     turn: int | None
     legal: tuple[Legal, ...]  # empty when not on turn
-    holes: tuple[Card | None, ...]  # one's own, and those shown at the showdown
+    holes: tuple[Card | None, ...]  # one's own, and those that were shown
     boards: tuple[tuple[Card, ...], ...]  # folded ones too
     betting: Betting
     actions: tuple[Action, ...]

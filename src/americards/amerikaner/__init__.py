@@ -1,6 +1,7 @@
 """Amerikaner: tricks for 3 to 6 players, with a partner found anew in every deal."""
 
 from americards.amerikaner.auction import Auction
+from americards.amerikaner.claims import claim
 from americards.amerikaner.contract import Contract
 from americards.amerikaner.deal import Deal
 from americards.amerikaner.deal import begin as _begin
@@ -24,26 +25,30 @@ from americards.amerikaner.tricks import Trick
 from americards.amerikaner.view import Phase, View
 from americards.core.game import Game as _Game
 from americards.core.game import Preset as _Preset
+from americards.core.words import N_
 
 GAME = _Game(
     name="amerikaner",
     seats=range(3, 7),
     rules=Rules,
     presets={
-        "classic": _Preset("Classic", "Four players, thirteen cards each, to 52.", 4, Rules()),
+        "classic": _Preset(
+            N_("Classic"), N_("Four players, thirteen cards each, to 52."), 4, Rules()
+        ),
         "norwegian": _Preset(
-            "Norwegian table",
-            "Four players, a kitty of four that is no trick, and bids from 6.",
+            N_("Norwegian table"),
+            N_("Four players, a kitty of four that is no trick, and bids from 6."),
             4,
             Rules(kitty=4, kitty_trick=False, min_bid=6),
         ),
         "wild": _Preset(
-            "Wild",
-            "Five players with jokers, grand, led twos and pass rounds.",
+            N_("Wild"),
+            N_("Five players with jokers, grand, led twos and pass rounds."),
             5,
             Rules(jokers=True, grand=True, two_first=True, all_pass="pass-round"),
         ),
     },
+    for_chips=False,
     starting_total=0,
     check_start=lambda scores: None,  # any score will do, negative ones too
     shuffle=_shuffle,
@@ -71,5 +76,6 @@ __all__ = [
     "Trick",
     "Trump",
     "View",
+    "claim",
     "parse_move",
 ]

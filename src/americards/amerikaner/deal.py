@@ -97,6 +97,15 @@ class Deal(NamedTuple):
         return leaders(self.totals)
 
     @property
+    def uncovered(self) -> int:
+        took_kitty = self.contract is not None and bool(self.dealt.kitty)
+        return took_kitty + (self.turn is None)
+
+    @property
+    def shown_by_choice(self) -> tuple[int, ...]:
+        return ()
+
+    @property
     def next_dealer(self) -> int:
         return self.dealer if self.phase is Phase.THROWN_IN else (self.dealer + 1) % self.seats
 
@@ -136,6 +145,9 @@ class Deal(NamedTuple):
             case Name(card) if contract and phase is Phase.NAME:
                 return deal._name(contract, card)
         raise IllegalMoveError("wrong-phase", seat, _DUE[phase])
+
+    def show(self, seat: int) -> Deal:
+        raise IllegalMoveError("cannot-show", seat, "cannot show: a finished deal is open to all")
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows; with None, what a spectator knows."""

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from americards.core.cards import DECK, JOKERS, Card
-from americards.core.errors import RulesError, either
+from americards.core.errors import RulesError
 from americards.core.rules import HouseRules, described
+from americards.core.words import N_
 
 # By the number of players. The first kitty is the usual one.
 _KITTIES = {3: (4, 1), 4: (0, 4), 5: (2,), 6: (4,)}
@@ -18,33 +19,37 @@ class Rules(HouseRules):
         default=False,
         metadata=described(
             bool,
-            "Jokers",
-            "Jokers replace the kitty. A led joker wins the trick; any other loses it. "
-            "Not for four players.",
+            N_("Jokers"),
+            N_(
+                "Jokers replace the kitty. A led joker wins the trick; any other loses it. "
+                "Not for four players."
+            ),
         ),
     )
     grand: bool = field(
         default=False,
         metadata=described(
-            bool, "Grand", "The caller may choose no trumps, and name a card in any suit they hold."
+            bool,
+            N_("Grand"),
+            N_("The caller may choose no trumps, and name a card in any suit they hold."),
         ),
     )
     two_first: bool = field(
         default=False,
         metadata=described(
-            bool, "Two first", "A two that is led wins the trick, even over trumps."
+            bool, N_("Two first"), N_("A two that is led wins the trick, even over trumps.")
         ),
     )
     scoring: Literal["equal", "caller-double", "partner-half"] = field(
         default="equal",
         metadata=described(
             str,
-            "Scoring",
-            "How caller and partner share a contract, won or lost.",
+            N_("Scoring"),
+            N_("How caller and partner share a contract, won or lost."),
             choices={
-                "equal": "The bid each",
-                "caller-double": "Caller double",
-                "partner-half": "Partner half",
+                "equal": N_("The bid each"),
+                "caller-double": N_("Caller double"),
+                "partner-half": N_("Partner half"),
             },
         ),
     )
@@ -52,21 +57,21 @@ class Rules(HouseRules):
         default="redeal",
         metadata=described(
             str,
-            "When all pass",
-            "Deal again, or play without trumps while each trick costs its winner a point.",
-            choices={"redeal": "Deal again", "pass-round": "Pass round"},
+            N_("When all pass"),
+            N_("Deal again, or play without trumps while each trick costs its winner a point."),
+            choices={"redeal": N_("Deal again"), "pass-round": N_("Pass round")},
         ),
     )
     redeal: Literal["no-faces", "no-faces-or-aces", "off"] = field(
         default="no-faces",
         metadata=described(
             str,
-            "Redeal",
-            "Which hands may be shown on their first turn to demand new cards.",
+            N_("Redeal"),
+            N_("Which hands may be shown on their first turn to demand new cards."),
             choices={
-                "no-faces": "No K, Q, J",
-                "no-faces-or-aces": "No A, K, Q, J",
-                "off": "None",
+                "no-faces": N_("No K, Q, J"),
+                "no-faces-or-aces": N_("No A, K, Q, J"),
+                "off": N_("None"),
             },
         ),
     )
@@ -74,52 +79,63 @@ class Rules(HouseRules):
         default=None,
         metadata=described(
             int,
-            "Kitty",
-            "Cards left over for the caller. Four players may have 4, and three may have 1.",
+            N_("Kitty"),
+            N_("Cards left over for the caller. Four players may have 4, and three may have 1."),
             least=0,
-            unset="Usual",
+            unset=N_("Usual"),
         ),
     )
     kitty_trick: bool = field(
         default=True,
         metadata=described(
-            bool, "Discards are a trick", "The cards the caller puts down count as a first trick."
+            bool,
+            N_("Discards are a trick"),
+            N_("The cards the caller puts down count as a first trick."),
         ),
     )
     min_bid: int = field(
         default=1,
-        metadata=described(int, "Lowest bid", "The least that opens. Many tables use 5, 6 or 7."),
+        metadata=described(
+            int, N_("Lowest bid"), N_("The least that opens. Many tables use 5, 6 or 7.")
+        ),
     )
     target: int = field(
         default=52,
         metadata=described(
-            int, "Target", "The total that ends the match, and what Amerikaner wins or loses."
+            int,
+            N_("Target"),
+            N_("The total that ends the match, and what Amerikaner wins or loses."),
         ),
     )
     amerikaner_trump: bool = field(
         default=True,
         metadata=described(
-            bool, "Amerikaner has trumps", "Turn it off to play a bid of Amerikaner without trumps."
+            bool,
+            N_("Amerikaner has trumps"),
+            N_("Turn it off to play a bid of Amerikaner without trumps."),
         ),
     )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.jokers and self.kitty is not None:
-            raise RulesError("bad-rule", "kitty cannot be set with jokers, which leave no kitty")
+            template = N_("kitty cannot be set with jokers, which leave no kitty")
+            raise RulesError("bad-rule", template)
 
     def check_seats(self, seats: int) -> None:
         if self.jokers and seats not in _JOKERS:
-            raise RulesError("bad-rule", "jokers are for 3, 5 or 6 players: four need none")
+            raise RulesError("bad-rule", N_("jokers are for 3, 5 or 6 players: four need none"))
         if self.kitty is not None and self.kitty not in _KITTIES[seats]:
-            sizes = either(map(str, _KITTIES[seats]))
-            raise RulesError(
-                "bad-rule", f"kitty must be {sizes} with {seats} players, not {self.kitty}"
+            sizes = dict(zip(("usual", "other"), _KITTIES[seats], strict=False))
+            template = (
+                N_("kitty must be {usual} or {other} with {seats} players, not {value}")
+                if "other" in sizes
+                else N_("kitty must be {usual} with {seats} players, not {value}")
             )
+            raise RulesError("bad-rule", template, **sizes, seats=seats, value=self.kitty)
         if self.min_bid > (highest := self.highest_bid(seats)):
-            raise RulesError(
-                "bad-rule", f"min_bid is {self.min_bid}, but the highest bid here is {highest}"
-            )
+            template = N_("min_bid is {value}, but the highest bid here is {highest}")
+            raise RulesError("bad-rule", template, value=self.min_bid, highest=highest)
 
     def deck(self, seats: int) -> tuple[Card, ...]:
         return DECK + JOKERS[: _JOKERS[seats]] if self.jokers else DECK

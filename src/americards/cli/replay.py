@@ -5,6 +5,7 @@ from americards.cli.files import AsJson, Files, answer_each
 from americards.cli.screen import Screen, line
 from americards.cli.streams import printable
 from americards.cli.telling import teller_for
+from americards.cli.telling.comings import comings_and_goings, ledger
 from americards.records import Record
 
 
@@ -29,12 +30,17 @@ def _fields(record: Record) -> dict[str, object]:
 
 def _show(file: str, record: Record) -> None:
     screen, match = Screen(), record.match
-    teller = teller_for(record, screen.symbols)
+    teller = teller_for(record, screen.symbols, 0)
     screen.write((printable(file), "bold underline"))
     screen.show(teller.introduction(match))
     for deal in match.deals:
+        before, teller = teller, teller_for(record, screen.symbols, deal.number)
+        if news := list(comings_and_goings(record, deal.number, before, teller)):
+            screen.show([line(), *news])
         views = map(teller.open_view, match.steps(deal))
         screen.show(teller.story(views, teller.open_cards(deal)))
+    if match.home_game:
+        screen.show(ledger(record))
     if match.turn is not None:
         screen.show(teller.turn(match.current.view(match.turn)))
     elif match.winners:

@@ -30,7 +30,7 @@ def suggest(
 
     def show(file: str, record: Record) -> None:
         chosen, seat = move(record), record.match.current.turn
-        who = f"{record.players[seat]} ({seat_label(seat)})"
+        who = f"{record.players_in(record.match.current.number)[seat]} ({seat_label(seat)})"
         Screen().write(f"{printable(file)}: {who}: ", (chosen, "bold"))
 
     answer_each(files, as_json, lambda record: {"move": move(record)}, show)

@@ -7,13 +7,15 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from americards.core.errors import NotationError, quote
+from americards.core.words import N_
 
 RANKS = "23456789TJQKA"
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 _RANK_WORDS = (
-    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("jack", "queen", "king", "ace"),
+    *(N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight")),
+    *(N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")),
 )
+_SUIT_WORDS = {"s": N_("spades"), "h": N_("hearts"), "d": N_("diamonds"), "c": N_("clubs")}
 
 
 class Suit(StrEnum):
@@ -24,7 +26,7 @@ class Suit(StrEnum):
 
     @property
     def word(self) -> str:
-        return self.name.lower()
+        return _SUIT_WORDS[self]
 
     @property
     def symbol(self) -> str:

@@ -5,12 +5,18 @@ from difflib import get_close_matches
 
 
 class AmericardsError(ValueError):
-    """Bad input, with a message for people and a code for programs."""
+    """Bad input, with a message for people and a code for programs.
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    To give the message in another language, translate `template` and fill it with `values`.
+    """
+
+    def __init__(self, code: str, template: str, **values: object) -> None:
+        # Without values it is plain text, which may quote somebody's braces.
+        self.message = template.format_map(values) if values else template
+        super().__init__(code, self.message)
         self.code = code
-        self.message = message
+        self.template = template
+        self.values = values
 
     def __str__(self) -> str:
         return self.message

@@ -54,9 +54,18 @@ class Deal(Protocol):
         """Who has won the match, if this deal ended it."""
 
     @property
+    def uncovered(self) -> int:
+        """Grows whenever anyone is shown cards other than one played, which no undo can unsee."""
+
+    @property
+    def shown_by_choice(self) -> tuple[int, ...]:
+        """The seats that showed their hand after the deal was over."""
+
+    @property
     def next_dealer(self) -> int: ...
     def legal_moves(self) -> Sequence[object]: ...
     def apply(self, move: Any) -> Self: ...
+    def show(self, seat: int) -> Self: ...
     def view(self, seat: int | None) -> View: ...
     def known_cards(self, seat: int | None) -> Dealt:
         """The cards of a finished deal, as a record for this seat may give them."""
@@ -74,6 +83,7 @@ class Game(Generic[R, D]):
     seats: range = field(repr=False)
     rules: type[R] = field(repr=False)
     presets: Mapping[str, "Preset"] = field(repr=False)
+    for_chips: bool = field(repr=False)
     starting_total: int = field(repr=False)
     check_start: Callable[[tuple[int, ...]], None] = field(repr=False)
     shuffle: Callable[[R, tuple[int, ...], Random], Dealt] = field(repr=False)

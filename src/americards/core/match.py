@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from random import Random, SystemRandom
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from americards.core.changes import NO_CHANGES, Changes
 from americards.core.dealt import Dealt
 from americards.core.errors import DealError, IllegalMoveError, RulesError, quote, seat_label
 from americards.core.game import Deal, Game
 from americards.core.rules import LARGEST, HouseRules
-from americards.core.seats import check_seat
+from americards.core.seats import check_seat, clockwise
+from americards.core.words import N_
 
 R = TypeVar("R", bound=HouseRules)
 D = TypeVar("D", bound=Deal)
@@ -23,6 +25,9 @@ class Match(NamedTuple, Generic[R, D]):
     rules: R
     start: tuple[int, ...]
     first_dealer: int
+    home_game: bool = False
+    changes: tuple[Changes, ...] = ()  # before each deal
+    aside: tuple[tuple[int, ...], ...] = ()  # in each deal, the chips of those sitting out, if any
     earlier: tuple[D, ...] = ()
     latest: D | None = None
 
@@ -52,18 +57,34 @@ class Match(NamedTuple, Generic[R, D]):
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """Scores or stacks after the last finished deal."""
-        return self.start if self.latest is None else self.latest.totals
+        """Scores or stacks after the last finished deal, and after any changes dealt since."""
+        return self.start if self.latest is None else self.totals_after(self.latest)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the match ends."""
-        return () if self.latest is None else self.latest.winners
+        """Empty until the match ends, which a home game never does."""
+        return () if self.latest is None or self.home_game else self.latest.winners
 
     def legal_moves(self) -> Sequence[object]:
         return () if self.latest is None else self.latest.legal_moves()
 
-    def deal(self, cards: Dealt | Random | None = None) -> Match[R, D]:
+    def totals_after(self, deal: D) -> tuple[int, ...]:
+        """The totals of one of this match's deals, with the chips of those who sat it out."""
+        aside = self.aside[deal.number - 1]
+        return tuple(map(sum, zip(deal.totals, aside, strict=True))) if aside else deal.totals
+
+    def stacks_for(self, changes: Changes) -> tuple[int, ...]:
+        """The stacks that would be dealt in after these changes, with 0 for those sitting out."""
+        if not isinstance(changes, Changes):
+            raise DealError("bad-changes", f"changes must be a Changes, not {quote(changes)}")
+        if changes and not self.home_game:
+            raise DealError("not-home-game", "only a home game lets players come, go or sit out")
+        totals = enumerate(changes.applied_to(self.totals))
+        return tuple([0 if seat in changes.sitting_out else chips for seat, chips in totals])
+
+    def deal(
+        self, cards: Dealt | Random | None = None, changes: Changes | None = None
+    ) -> Match[R, D]:
         """Start the next deal: with these cards, shuffled by this generator, or by the system."""
         if self.turn is not None:
             raise DealError(
@@ -71,22 +92,36 @@ class Match(NamedTuple, Generic[R, D]):
             )
         if self.winners:
             raise DealError("match-over", "the match is already over")
+        stacks = self.totals if changes is None else self.stacks_for(changes)
+        if self.home_game and sum(chips > 0 for chips in stacks) < 2:
+            raise DealError("too-few-players", "a deal needs at least two players with chips")
         if isinstance(cards, Dealt):
             cards = Dealt.parse(cards.hands, cards.kitty)  # it may hold lists and plain strings
         elif cards is None or isinstance(cards, Random):
-            cards = self.game.shuffle(self.rules, self.totals, cards or SystemRandom())
+            cards = self.game.shuffle(self.rules, stacks, cards or SystemRandom())
         else:
             raise DealError(
                 "bad-deal", f"deal takes a Dealt, a random.Random or nothing, not {quote(cards)}"
             )
-        dealer = self.first_dealer if self.latest is None else self.latest.next_dealer
         earlier = self.deals
-        deal = self.game.begin(self.rules, cards, self.totals, dealer, len(earlier) + 1)
-        return self._replace(earlier=earlier, latest=deal)
+        deal = self.game.begin(
+            self.rules, cards, stacks, self._next_dealer(stacks), len(earlier) + 1
+        )
+        changes = changes.tidied() if changes else NO_CHANGES
+        aside: tuple[int, ...] = ()
+        if changes.sitting_out:
+            totals = zip(changes.applied_to(self.totals), stacks, strict=True)
+            aside = tuple([total - stack for total, stack in totals])
+        return self._replace(
+            changes=(*self.changes, changes),
+            aside=(*self.aside, aside),
+            earlier=earlier,
+            latest=deal,
+        )
 
     def apply(self, move: object, seat: int | None = None) -> Match[R, D]:
         """Make a move, typed or in notation. With `seat`, also check that it is their turn."""
-        game, rules, start, first_dealer, earlier, latest = self
+        game, rules, start, first_dealer, home_game, changes, aside, earlier, latest = self
         if latest is None:
             raise IllegalMoveError("no-deal", None, "no cards have been dealt yet")
         if seat is not None:
@@ -94,15 +129,41 @@ class Match(NamedTuple, Generic[R, D]):
             if latest.turn is not None and latest.turn != seat:
                 rule = f"cannot move: it is {seat_label(latest.turn)}'s turn"
                 raise IllegalMoveError("out-of-turn", seat, rule)
-        return Match(game, rules, start, first_dealer, earlier, latest.apply(move))
+        latest = latest.apply(move)
+        return Match(game, rules, start, first_dealer, home_game, changes, aside, earlier, latest)
+
+    def show(self, seat: int, number: int) -> Match[R, D]:
+        """Turn up a seat's hole card in the latest finished deal, which must have this number."""
+        check_seat(seat, self.seats)
+        finished = self.finished_deals
+        if not finished or type(number) is not int or number != len(finished):
+            why = f"the latest finished deal is {len(finished)}" if finished else "no deal is over"
+            rule = f"cannot show in deal {quote(number)}: {why}"
+            raise IllegalMoveError("cannot-show", seat, rule)
+        deal = finished[-1].show(seat)
+        if self.turn is None:
+            return self._replace(latest=deal)
+        return self._replace(earlier=(*finished[:-1], deal))
 
     def steps(self, deal: D) -> Iterator[D]:
-        """One of this match's deals as it stood when dealt, and after each move."""
+        """One of this match's deals as it stood when dealt, and after each move.
+
+        Hands shown by choice come with the last move.
+        """
         state = self.game.begin(self.rules, deal.dealt, deal.start, deal.dealer, deal.number)
-        yield state
         for _, move in deal.moves:
-            state = state.apply(move)
             yield state
+            state = state.apply(move)
+        for seat in deal.shown_by_choice:
+            state = state.show(seat)
+        yield state
+
+    def _next_dealer(self, stacks: tuple[int, ...]) -> int:
+        if not self.home_game:
+            return self.first_dealer if self.latest is None else self.latest.next_dealer
+        # The last deal cannot know who has come or gone since.
+        first = self.first_dealer if self.latest is None else self.latest.dealer + 1
+        return next(seat for seat in clockwise(first, self.seats) if stacks[seat])
 
 
 def new_match(
@@ -112,6 +173,7 @@ def new_match(
     *,
     start: Sequence[int] | None = None,
     dealer: int | None = None,
+    home_game: bool = False,
 ) -> Match[R, D]:
     """A match before its first deal. The last seat deals unless `dealer` says otherwise."""
     if not isinstance(game, Game):
@@ -120,18 +182,33 @@ def new_match(
         )
     if type(seats) is not int or seats not in game.seats:
         least, most = game.seats[0], game.seats[-1]
+        template = N_("{game} is for {least} to {most} players, not {value}")
         raise RulesError(
-            "bad-seats", f"{game.title} is for {least} to {most} players, not {quote(seats)}"
+            "bad-seats", template, game=game.title, least=least, most=most, value=quote(seats)
         )
     rules = game.rules() if rules is None else rules
     if not isinstance(rules, game.rules):
         raise RulesError("bad-rule", f"{quote(rules)} are not {game.title}'s house rules")
     rules.check_seats(seats)
     totals = (game.starting_total,) * seats if start is None else _checked_start(start, seats)
-    game.check_start(totals)
+    if type(home_game) is not bool:
+        raise RulesError("bad-rule", f"home_game must be true or false, not {quote(home_game)}")
+    if home_game:
+        _check_home_game(game, rules, totals)
+    else:
+        game.check_start(totals)
     if dealer is not None and (type(dealer) is not int or not 0 <= dealer < seats):
         raise RulesError("bad-dealer", f"the dealer must be one of the {seats} seats")
-    return Match(game, rules, totals, seats - 1 if dealer is None else dealer)
+    return Match(game, rules, totals, seats - 1 if dealer is None else dealer, home_game)
+
+
+def _check_home_game(game: Game[R, D], rules: R, stacks: tuple[int, ...]) -> None:
+    if not game.for_chips:
+        template = N_("{game} has no chips, so it cannot be a home game")
+        raise RulesError("bad-rule", template, game=game.title)
+    rules.check_home_game()
+    if min(stacks) < 0:
+        raise RulesError("bad-start", f"a stack cannot be negative, as {min(stacks)} is")
 
 
 def _checked_start(start: Sequence[Any], seats: int) -> tuple[int, ...]:
@@ -143,5 +220,6 @@ def _checked_start(start: Sequence[Any], seats: int) -> tuple[int, ...]:
         if type(total) is not int:
             raise RulesError("bad-start", f"start must hold whole numbers, not {quote(total)}")
         if abs(total) > LARGEST:
-            raise RulesError("bad-start", f"start must hold numbers of at most {LARGEST}")
+            template = N_("start must hold numbers of at most {most}")
+            raise RulesError("bad-start", template, most=LARGEST)
     return tuple(start)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, Self
 
 from americards.core.errors import RulesError, either, nearest, quote
+from americards.core.words import N_
 
 LARGEST = 2**63 - 1  # what a TOML record can hold
 
@@ -24,18 +25,24 @@ class Option:
     def check(self, name: str, value: object) -> None:
         if value is None and self.unset:
             return
+        if self.kind is int:
+            self._check_number(name, value)
+            return
         if self.kind is bool:
             fits, wanted = isinstance(value, bool), "true or false"
-        elif self.kind is int:
-            fits = type(value) is int and self.least <= value <= LARGEST
-            wanted = f"a whole number, {self.least} or more"
-            if type(value) is int and value > LARGEST:
-                wanted = f"at most {LARGEST}"
         else:
             fits = isinstance(value, str) and value in self.choices
             wanted = either(f'"{choice}"' for choice in self.choices)
         if not fits:
             raise RulesError("bad-rule", f"{name} must be {wanted}, not {quote(value)}")
+
+    def _check_number(self, name: str, value: object) -> None:
+        if type(value) is not int or value < self.least:
+            template = N_("{name} must be a whole number, {least} or more, not {value}")
+            raise RulesError("bad-rule", template, name=name, least=self.least, value=quote(value))
+        if value > LARGEST:
+            template = N_("{name} must be at most {most}, not {value}")
+            raise RulesError("bad-rule", template, name=name, most=LARGEST, value=quote(value))
 
     def tidy(self, value: object) -> object:
         """A typed value as it was meant: any letter case, and numbers or true/false as text."""
@@ -83,6 +90,9 @@ class HouseRules:
         """What differs from the defaults, as `parse` takes it."""
         values = ((each, getattr(self, each.name)) for each in fields(self))
         return {each.name: value for each, value in values if value != each.default}
+
+    def check_home_game(self) -> None:
+        """Refuse rules that do not work in a match without an end."""
 
     def check_seats(self, seats: int) -> None:
         """Refuse rules that do not work at a table of this size."""

@@ -1,27 +1,53 @@
-"""Players' names."""
+"""Text that people type for others to read: names and chat lines."""
 
 import unicodedata
 
 from americards.core.errors import AmericardsError, quote
+from americards.core.words import N_
 
 LONGEST_NAME = 40
 # Controls, half characters, line breaks, and the marks that turn the text after them around.
 _NOT_TEXT = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_INVISIBLE = {"Cf", "Zs", "Mn"}
 
 
 def clean_name(name: str) -> str:
     """The name without spaces round it, if it is 1 to 40 characters of text."""
     if not isinstance(name, str):
-        raise AmericardsError("bad-name", f"a name is text, not {quote(name)}")
+        raise AmericardsError("bad-name", N_("a name is text, not {value}"), value=quote(name))
     name = name.strip()
     if len(name) > LONGEST_NAME:
-        raise AmericardsError(
-            "bad-name", f"a name has at most {LONGEST_NAME} characters; this has {len(name)}"
-        )
-    kinds = {unicodedata.category(letter) for letter in name}
-    if kinds & _NOT_TEXT or _DIRECTION.intersection(name):
-        raise AmericardsError("bad-name", f"the name {quote(name)} holds a control character")
-    if kinds <= {"Cf", "Zs", "Mn"}:
-        raise AmericardsError("bad-name", "a name cannot be empty")
+        template = N_("a name has at most {most} characters; this has {length}")
+        raise AmericardsError("bad-name", template, most=LONGEST_NAME, length=len(name))
+    if _has_control(name):
+        template = N_("the name {name} holds a control character")
+        raise AmericardsError("bad-name", template, name=quote(name))
+    if _is_blank(name):
+        raise AmericardsError("bad-name", N_("a name cannot be empty"))
     return name
+
+
+def clean_text(text: str, longest: int) -> str:
+    """One line of 1 to `longest` characters, with each run of white space as one space."""
+    if not isinstance(text, str):
+        raise AmericardsError("bad-text", N_("a message is text, not {value}"), value=quote(text))
+    text = " ".join(text.split())
+    if len(text) > longest:
+        template = N_("a message has at most {most} characters; this has {length}")
+        raise AmericardsError("bad-text", template, most=longest, length=len(text))
+    if _has_control(text):
+        raise AmericardsError("bad-text", N_("a message cannot hold a control character"))
+    if _is_blank(text):
+        raise AmericardsError("bad-text", N_("a message cannot be empty"))
+    return text
+
+
+def _has_control(text: str) -> bool:
+    return not (
+        _NOT_TEXT.isdisjoint(map(unicodedata.category, text)) and _DIRECTION.isdisjoint(text)
+    )
+
+
+def _is_blank(text: str) -> bool:
+    return _INVISIBLE.issuperset(map(unicodedata.category, text))

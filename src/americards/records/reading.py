@@ -7,17 +7,18 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, TypeVar
 
+from americards.core.changes import Changes
 from americards.core.dealt import Dealt
 from americards.core.errors import AmericardsError, NotationError, nearest, quote, seat_label
 from americards.core.match import Match, new_match
 from americards.games import find_game
 from americards.records import document
-from americards.records.record import FORMAT, Record, RecordError
+from americards.records.record import FORMAT, Record, RecordError, checked_names
 
 T = TypeVar("T")
 
-_KEYS = ("format", "game", "players", "dealer", "start", "rules", "deals")
-_DEAL_KEYS = ("hands", "kitty", "moves")
+_KEYS = ("format", "game", "players", "home_game", "dealer", "start", "rules", "deals")
+_DEAL_KEYS = ("players", "cash_out", "buy_in", "sit_out", "hands", "kitty", "moves", "show")
 _SEATED_MOVE = re.compile(r"\s*p([0-9]{1,3})\s+(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -40,7 +41,7 @@ def parse_record(text: str | bytes) -> Record:
     with _at():
         record = _heading(tables)
         deals = _list_of(dict, tables.get("deals", []), "deals", "[[deals]] tables")
-    match = record.match
+    match, renamed = record.match, {}
     for number, deal in enumerate(deals, 1):
         if match.turn is not None:
             message = (
@@ -48,7 +49,10 @@ def parse_record(text: str | bytes) -> Record:
             )
             raise RecordError("deal-unfinished", message, number - 1)
         match = _replay(match, deal, number)
-    return Record(record.players, match)
+        if "players" in deal:
+            with _at(number):
+                renamed[number] = checked_names(_players(deal), match.seats)
+    return Record(record.players, match, renamed)
 
 
 @contextmanager
@@ -72,13 +76,16 @@ def _heading(tables: dict[str, Any]) -> Record:
         raise RecordError("bad-value", f"format must be {FORMAT}, not {quote(version)}")
     _check_keys(tables, _KEYS, required=("format", "game", "players"))
     game = find_game(_of(str, tables["game"], "game", "a game's name in quotes"))
-    players = _list_of(str, tables["players"], "players", "a list of names in quotes")
+    players = _players(tables)
     rules = game.rules.parse(_of(dict, tables.get("rules", {}), "rules", "a [rules] table"))
     start = tables.get("start")
     if start is not None:
         _of(list, start, "start", "a list of whole numbers")
     dealer = _of(int, tables.get("dealer", len(players)), "dealer", "a seat's number")
-    match = new_match(game, len(players), rules, start=start, dealer=dealer - 1)
+    home_game = tables.get("home_game", False)
+    match = new_match(
+        game, len(players), rules, start=start, dealer=dealer - 1, home_game=home_game
+    )
     return Record(tuple(players), match)
 
 
@@ -88,12 +95,36 @@ def _replay(match: Match[Any, Any], deal: dict[str, Any], number: int) -> Match[
         hands = _list_of(str, deal["hands"], "hands", "a list of hands, each in quotes")
         kitty = _of(str, deal.get("kitty", ""), "kitty", "cards in quotes")
         moves = _of(list, deal.get("moves", []), "moves", "a list of moves, each in quotes")
-        match = match.deal(Dealt.parse(hands, kitty))
+        showing = _seats(deal, "show", match.seats)
+        match = match.deal(Dealt.parse(hands, kitty), _changes(deal, match.seats))
     for place, text in enumerate(moves, 1):
         with _at(number, place):
             seat, move = _seated_move(_of(str, text, "a move", "in quotes"), match.seats)
             match = match.apply(move, seat)
+    with _at(number):
+        for seat in showing:
+            match = match.show(seat, number)
     return match
+
+
+def _players(table: dict[str, Any]) -> list[str]:
+    return _list_of(str, table["players"], "players", "a list of names in quotes")
+
+
+def _changes(deal: dict[str, Any], seats: int) -> Changes:
+    cash_out, buy_in = (
+        _list_of(int, deal.get(key, []), key, "a list of whole numbers")
+        for key in ("cash_out", "buy_in")
+    )
+    return Changes(cash_out, buy_in, _seats(deal, "sit_out", seats))
+
+
+def _seats(deal: dict[str, Any], key: str, seats: int) -> list[int]:
+    numbers = _list_of(int, deal.get(key, []), key, "a list of seats' numbers")
+    for number in numbers:
+        if not 1 <= number <= seats:
+            raise RecordError("bad-seat", f"{key} takes seats 1 to {seats}, not {quote(number)}")
+    return [number - 1 for number in numbers]
 
 
 def _seated_move(text: str, seats: int) -> tuple[int, str]:

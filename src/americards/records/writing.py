@@ -1,13 +1,14 @@
 """Writing a record."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from stat import S_IMODE
 
 import tomli_w
 
+from americards.core.changes import Changes
 from americards.core.errors import seat_label
 from americards.core.game import Deal
 from americards.records.record import FORMAT, Record
@@ -22,16 +23,21 @@ def format_record(record: Record, *, comment: str = "") -> str:
         *(f"# {''.join(filter(str.isprintable, line))}" for line in comment.splitlines()),
         f"format = {FORMAT}",
         f'game = "{match.game.name}"',
-        f"players = [{', '.join(map(_string, record.players))}]",
+        _players_line(record.players),
     ]
+    if match.home_game:
+        lines.append("home_game = true")
     if match.first_dealer != match.seats - 1:
         lines.append(f"dealer = {match.first_dealer + 1}")
     if set(match.start) != {match.game.starting_total}:
         lines.append(f"start = {list(match.start)}")
     if changes := match.rules.changes():
         lines += ["", tomli_w.dumps({"rules": changes}).strip()]
-    for deal in match.deals:
-        lines += _deal_lines(deal)
+    for deal, before in zip(match.deals, match.changes, strict=True):
+        lines += ["", "[[deals]]"]
+        if deal.number in record.renamed:
+            lines.append(_players_line(record.renamed[deal.number]))
+        lines += [*_changes_lines(before), *_deal_lines(deal)]
     return "\n".join(lines) + "\n"
 
 
@@ -59,9 +65,22 @@ def _string(text: str) -> str:
     return tomli_w.dumps({"x": text}).removeprefix("x = ").strip()
 
 
+def _players_line(names: Iterable[str]) -> str:
+    return f"players = [{', '.join(map(_string, names))}]"
+
+
+def _changes_lines(changes: Changes) -> Iterator[str]:
+    if changes.cash_out:
+        yield f"cash_out = {list(changes.cash_out)}"
+    if changes.buy_in:
+        yield f"buy_in = {list(changes.buy_in)}"
+    if changes.sitting_out:
+        yield f"sit_out = {[seat + 1 for seat in changes.sitting_out]}"
+
+
 def _deal_lines(deal: Deal) -> Iterator[str]:
     # tomli-w would give every move a line of its own, so the arrays are laid out here.
-    yield from ("", "[[deals]]", "hands = [")
+    yield "hands = ["
     yield from (f'  "{" ".join(hand)}",' for hand in deal.dealt.hands)
     yield "]"
     if deal.dealt.kitty:
@@ -77,3 +96,5 @@ def _deal_lines(deal: Deal) -> Iterator[str]:
     if line.strip():
         yield line
     yield "]"
+    if deal.shown_by_choice:
+        yield f"show = {[seat + 1 for seat in deal.shown_by_choice]}"

@@ -13,5 +13,7 @@ _TELLERS: dict[str, type[Teller[Any, Any]]] = {
 }
 
 
-def teller_for(record: Record, symbols: bool) -> Teller[Any, Any]:
-    return _TELLERS[record.match.game.name](record.players, symbols)
+def teller_for(record: Record, symbols: bool, number: int | None = None) -> Teller[Any, Any]:
+    """A teller with the names of the deal with this number, or else of the latest."""
+    players = record.players_in(len(record.match.deals) if number is None else number)
+    return _TELLERS[record.match.game.name](players, symbols)

@@ -98,23 +98,24 @@ class AmericanaTeller(Teller[View, Deal]):
             if chips:
                 yield row("Refund", self.name(seat), f" takes back {chips} that nobody called")
         for place, seat in enumerate(result.order):
-            yield row(
-                "" if place else "Showdown", self.name(seat), *self._shows(view, result, seat)
-            )
+            mucked = seat not in result.shown or seat in result.by_choice
+            deed: list[Part] = [" mucks"] if mucked else self._shows(view, seat)
+            yield row("" if place else "Showdown", self.name(seat), *deed)
         for place, award in enumerate(result.awards):
             label = f"Side pot {place}" if len(result.awards) > 2 else "Side pot"
             label = label if place else "Main pot" if len(result.awards) > 1 else "Pot"
             yield row(label, *self._takes(award), f": {_why(view, result, award)}")
-        yield row("Stacks", self.by_seat(result.stacks))
+        for seat in result.by_choice:
+            yield row("By choice", self.name(seat), *self._shows(view, seat))
+        # Whoever sits out has chips that the deal knows nothing of.
+        dealt_in = [seat for seat, stack in enumerate(view.start) if stack]
+        yield row("Stacks", self.pairs((s, (str(result.stacks[s]), "bold")) for s in dealt_in))
         if broke := [s for s, stack in enumerate(result.stacks) if view.start[s] and not stack]:
             yield event(self.group(broke), " is" if len(broke) == 1 else " are", " out of chips")
 
-    def _shows(self, view: View, result: Result, seat: int) -> Iterator[Part]:
-        if seat in result.shown:
-            hand = view.cards_of(seat)
-            yield from (" shows ", self.cards(hand), f", {describe(hand, view.rules)}")
-        else:
-            yield " mucks"
+    def _shows(self, view: View, seat: int) -> list[Part]:
+        hand = view.cards_of(seat)
+        return [" shows ", self.cards(hand), f", {describe(hand, view.rules)}"]
 
     def _takes(self, award: Award) -> Iterator[Part]:
         yield self.group(award.winners)

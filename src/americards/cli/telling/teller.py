@@ -33,6 +33,13 @@ def boxed(each: Line) -> Line:
     return each._replace(head=Text.assemble(_BAR, each.head[2:]))
 
 
+def distinct_names(players: Sequence[str]) -> list[str]:
+    return [
+        name if players.count(name) == 1 else f"{name} ({seat_label(seat)})"
+        for seat, name in enumerate(players)
+    ]
+
+
 class Teller(ABC, Generic[V, D]):
     """Tells from views, so it cannot give a secret away. Only `open_…` methods see a deal."""
 
@@ -40,10 +47,7 @@ class Teller(ABC, Generic[V, D]):
 
     def __init__(self, players: Sequence[str], symbols: bool) -> None:
         self._symbols = symbols
-        self.names = [
-            name if players.count(name) == 1 else f"{name} ({seat_label(seat)})"
-            for seat, name in enumerate(players)
-        ]
+        self.names = distinct_names(players)
 
     @abstractmethod
     def title(self, view: V) -> Text: ...
@@ -73,7 +77,8 @@ class Teller(ABC, Generic[V, D]):
         """A view with the secrets that a replay tells."""
 
     def introduction(self, match: Match[Any, Any]) -> Iterator[Line]:
-        yield line((match.game.title, "bold"), f" for {match.seats} players")
+        kind = ", as a home game" if match.home_game else ""
+        yield line((match.game.title, "bold"), f" for {match.seats} players{kind}")
         yield row(self.totals_word, self.by_seat(match.start))
         if changes := match.rules.changes():
             yield row("Rules", joined(f"{k}={str(v).lower()}" for k, v in changes.items()))

@@ -113,13 +113,17 @@ def resumed(name: str | None) -> tuple[Record, Table, SaveFile | None]:
 
 def _last_unfinished() -> Path:
     for path in saved_files():
-        if not read_record(path).match.winners:
+        match = read_record(path).match
+        if not (match.winners or match.home_game):
             return path
     raise AmericardsError("nothing-saved", "there is no unfinished match to resume")
 
 
 def _check_playable(record: Record, file: str) -> None:
     match = record.match
+    if match.home_game:
+        why = "a home game cannot be resumed in the terminal; see it with replay"
+        raise RecordError("home-game", why, file=file)
     if match.winners:
         raise RecordError("match-over", "the match is over; see it with replay", file=file)
     if match.turn is not None and isinstance(deal := match.current, americana.Deal):

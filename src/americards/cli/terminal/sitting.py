@@ -4,6 +4,7 @@ import signal
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from types import FrameType
 from typing import Any
 
@@ -25,7 +26,7 @@ class Sitting:
     def __init__(
         self, record: Record, table: Table, screen: Screen, keyboard: Keyboard, pause: float
     ) -> None:
-        self._players, self._match, self._table = record.players, record.match, table
+        self._record, self._match, self._table = record, record.match, table
         self._screen, self._keyboard, self._pause = screen, keyboard, pause
         self._bot = make_bot(record.match.game, table.bot)
         self._teller = teller_for(record, screen.symbols)
@@ -139,7 +140,7 @@ class Sitting:
     def _save(self) -> None:
         file, path = self._file, self._file.path
         try:
-            file.save(Record(self._players, self._match), self._table)
+            file.save(replace(self._record, match=self._match), self._table)
         except OSError as error:
             # A full disk should not end the match, and the next move tries again.
             if not self._unsaved:
