@@ -58,7 +58,7 @@ def _lead_out(view: View, hand: Sequence[Card], seen: set[Card]) -> tuple[Card, 
         if can_be_ruffed and len(run) > sure:
             return None
         if unseen := _unseen(suit, seen):
-            rounds = _rounds_to_draw(view, suit, len(unseen))
+            rounds = len(unseen) if _holders(view, suit) else 0
             for card in run[sure:rounds]:
                 if card.rank < unseen[0].rank:
                     return None
@@ -81,15 +81,6 @@ def _holds_the_trick(view: View, card: Card, seen: set[Card]) -> bool:
     if not (_outranked(card, trump, seen) if card.suit is trump else _unseen(trump, seen)):
         return True
     return all(_must_follow(view, seat, led, seen) for seat in later & _holders(view, trump))
-
-
-def _rounds_to_draw(view: View, suit: Suit, unseen: int) -> int:
-    """The most cards of a suit that one other player may hold after the trick on the table."""
-    holders = _holders(view, suit)
-    if not holders:
-        return 0
-    follows_now = view.trick and view.trick[0].suit is suit and holders <= _still_to_play(view)
-    return unseen - 1 if follows_now else unseen
 
 
 def _must_follow(view: View, seat: int, suit: Suit, seen: set[Card]) -> bool:
