@@ -1,8 +1,12 @@
 """What can happen at a table. These are stored, so a field's name and meaning never change."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any, Literal, get_args
+
+# Who plays for a person: "absent" and "bot" last until they return, "deal" until the deal ends.
+StandIn = Literal["absent", "bot", "deal"]
 
 
 @dataclass(frozen=True)
@@ -10,7 +14,10 @@ class Opened:
     game: str
     rules: dict[str, Any]
     start: list[int]
-    levels: list[str]  # for each seat, the bot that takes it if no person does
+    levels: list[str | None]  # for each seat, the bot that takes it if no person does
+    code: str | None = None
+    clock: int | None = None  # seconds a turn
+    home_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -23,25 +30,116 @@ class Seated:
 
 
 @dataclass(frozen=True)
+class Left:
+    seat: int
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class LevelSet:
+    seat: int
+    level: str | None
+
+
+@dataclass(frozen=True)
+class HostChanged:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Paused:
+    on: bool
+
+
+@dataclass(frozen=True)
+class StoodIn:
+    seat: int
+    how: StandIn | None  # None hands the seat back
+
+
+@dataclass(frozen=True)
+class SatOut:
+    seat: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class ToppedUp:
+    """The player wants a full stack again, which the next deal's `buy_in` gives."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class CardsDealt:
     hands: list[str]
     kitty: str
+    cash_out: Sequence[int] = ()
+    buy_in: Sequence[int] = ()
+    sitting_out: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
 class Moved:
     seat: int
     move: str
+    by: Literal["person", "room", "clock"] = "person"
 
 
-Event = Opened | Seated | CardsDealt | Moved
+@dataclass(frozen=True)
+class Claimed:
+    """The rest of the tricks, proved, with the cards that play them out."""
+
+    seat: int
+    moves: list[str]
+
+
+@dataclass(frozen=True)
+class Shown:
+    seat: int
+    deal: int
+
+
+@dataclass(frozen=True)
+class UndoAnswered:
+    """The first yes, from the player who moved, is the request itself."""
+
+    seat: int
+    agreed: bool
+
+
+@dataclass(frozen=True)
+class Undone:
+    pass
+
+
+@dataclass(frozen=True)
+class Said:
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Closed:
+    """A home game ends with the deal being played."""
+
+
+@dataclass(frozen=True)
+class Rematched:
+    table: str
+
+
+SeatEvent = Seated | Left | LevelSet | HostChanged | StoodIn | SatOut | ToppedUp
+PlayEvent = CardsDealt | Moved | Claimed | Shown | UndoAnswered | Undone
+Event = Opened | SeatEvent | PlayEvent | Paused | Said | Closed | Rematched
 
 _KINDS = {kind.__name__: kind for kind in get_args(Event)}
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def encode(event: Event) -> tuple[str, str]:
     """An event's kind and data, as the store keeps them."""
-    return type(event).__name__, json.dumps(vars(event), separators=(",", ":"))
+    return type(event).__name__, _to_json(vars(event))
 
 
 def decode(kind: str, data: str) -> Event:

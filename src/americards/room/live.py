@@ -1,125 +1,192 @@
-"""A table in memory: its one writer, those who watch it, and the bots that play at it."""
+"""A table in memory: its one writer, those who watch it, and the timer for the room's duties."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from random import SystemRandom
+from math import inf
+from time import monotonic
+from typing import NamedTuple
 
-from americards.bots import make_bot
-from americards.room import requests
-from americards.room.events import Event, Moved, encode
+from americards.room import metrics
+from americards.room.allowance import Allowance
+from americards.room.duties import Duty, Moment, duties
+from americards.room.errors import RoomError
+from americards.room.events import Event
+from americards.room.history import after
+from americards.room.journal import Journal
 from americards.room.pace import Pace
+from americards.room.presence import Presence
 from americards.room.table import Table
-from americards.store import Row, StoreError, Writer
+from americards.store import StoreError
 
 log = logging.getLogger(__name__)
 
+MOST_WATCHERS = 100
+MOST_TABS = 8
+
+
+class Snapshot(NamedTuple):
+    """A table, with who is at it and when its clock runs out, by `time.monotonic`."""
+
+    table: Table
+    present: frozenset[str]
+    deadline: float | None
+
+
 Request = Callable[[Table], Sequence[Event]]
-Watcher = Callable[[Table], None]
-Loader = Callable[[str], Table]
-
-
-def rows_for(table_id: str, version: int, events: Sequence[Event]) -> list[Row]:
-    now = time.time()
-    return [Row(table_id, at, now, *encode(event)) for at, event in enumerate(events, version + 1)]
+Watcher = Callable[[Snapshot], None]
 
 
 class LiveTable:
-    def __init__(self, table: Table, writer: Writer, load: Loader, pace: Pace) -> None:
+    def __init__(self, table: Table, journal: Journal, bot_work: Allowance, pace: Pace) -> None:
+        now = monotonic()
         self.table = table
-        self._load = load
-        self._writer = writer
-        self._pace = pace
+        self._journal, self._bot_work, self._pace = journal, bot_work, pace
         self._lock = asyncio.Lock()
-        self._watchers: set[Watcher] = set()
-        self._seen_at = time.monotonic()
-        self._driver: asyncio.Task[None] | None = None
+        self._watchers: dict[Watcher, str] = {}
+        self._presence = Presence(now)
+        self._present: frozenset[str] = frozenset()
+        self._client: str | None = None  # who answers for the bots' work
+        self._used_at = self._since = self._not_before = now
+        self._clock_from = now + (pace.grace if table.dealt_to else 0)
+        self._timer: asyncio.TimerHandle | None = None
+        self._duty: asyncio.Task[None] | None = None
+        self._closed = False
 
-    def unwatched_for(self) -> float:
-        return 0 if self._watchers else time.monotonic() - self._seen_at
+    @property
+    def snapshot(self) -> Snapshot:
+        table, deadline = self.table, None
+        clock, turn = table.settings.clock, table.match.turn
+        if clock and turn is not None and not table.paused and table.mover(turn) == "person":
+            deadline = self._clock_from + clock
+        return Snapshot(table, self._present, deadline)
 
-    def visit(self) -> None:
-        """Someone is here, so whatever the room owes this table goes on."""
-        self._seen_at = time.monotonic()
-        self._wake()
+    def unused_for(self) -> float:
+        return 0 if self._watchers or self._lock.locked() else monotonic() - self._used_at
 
-    def watch(self, watcher: Watcher) -> None:
-        """Call `watcher` with the table now, and after every event."""
-        self._watchers.add(watcher)
-        watcher(self.table)
-        self.visit()
+    def visit(self, person: str, client: str | None) -> None:
+        """A request counts as being here for a while."""
+        self._used_at = monotonic()
+        if self.table.seat_of(person) is not None:
+            self._client = client
+            self._presence.stay(person, self._used_at + self._pace.presence)
+            self._review()
+
+    def watch(self, watcher: Watcher, person: str) -> None:
+        """Call `watcher` now, and whenever anything changes."""
+        # Spectators cannot crowd the players out.
+        crowded = len(self._watchers) >= MOST_WATCHERS and self.table.seat_of(person) is None
+        if crowded or list(self._watchers.values()).count(person) >= MOST_TABS:
+            raise RoomError("too-many-watchers", "too many windows are open on this table")
+        self._presence.connect(person)
+        self._review()
+        self._watchers[watcher] = person
+        watcher(self.snapshot)
 
     def unwatch(self, watcher: Watcher) -> None:
-        self._watchers.discard(watcher)
-        self._seen_at = time.monotonic()
+        person = self._watchers.pop(watcher)
+        self._presence.disconnect(person)
+        self._used_at = monotonic()
+        if self.table.seat_of(person) is not None:
+            self._presence.stay(person, self._used_at + self._pace.reload)
+            self._review()
 
-    async def ask(self, request: Request) -> Table:
+    async def ask(self, request: Request) -> Snapshot:
         """Carry out a request, and return once its events are stored."""
         # A caller that gives up must not leave an event on disk that memory lacks.
         return await asyncio.shield(self._commit(request))
 
     def close(self) -> None:
-        if self._driver:
-            self._driver.cancel()
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
 
-    async def _commit(self, request: Request) -> Table:
+    async def _commit(self, request: Request) -> Snapshot:
         async with self._lock:
-            before = self.table
-            events = request(before)
+            events = request(self.table)
             # Applied first, so that an illegal move is never stored.
-            _, *steps = accumulate(events, Table.after, initial=before)
+            _, *steps = accumulate(events, after, initial=self.table)
             try:
-                if events:
-                    await self._writer.append(rows_for(before.id, before.version, events))
+                if steps:
+                    await self._journal.save(steps[-1], events)
             except StoreError as error:
+                log.error("not stored", extra={"table": self.table.id, "error": error.message})
                 if error.code == "conflict":  # a second room is open on the same database
-                    self._publish(await asyncio.to_thread(self._load, before.id))
+                    self._advance(await self._journal.load(self.table.id))
                 raise
             for table in steps:
-                self._publish(table)
-            return self.table
+                self._advance(table)
+            return self.snapshot
 
-    def _publish(self, table: Table) -> None:
-        self.table = table
-        for watcher in list(self._watchers):
-            watcher(table)
-        self._wake()
+    def _advance(self, table: Table) -> None:
+        before, self.table, now, pace = self.table, table, monotonic(), self._pace
+        if table.step != before.step or table.paused != before.paused:
+            self._since = now
+            mover = before.match.turn
+            if table.paused != before.paused or (
+                mover is not None and before.mover(mover) == "person"
+            ):
+                self._clock_from = now
+            else:
+                shown = pace.shown_deal if mover is None else pace.shown_move
+                self._clock_from = min(max(self._clock_from, now) + shown, now + pace.grace)
+        self._review(changed=True)
+
+    def _review(self, *, changed: bool = False) -> None:
+        """See who is here, tell the watchers of any change, and set the timer."""
+        now = monotonic()
+        present = self._presence.among(self.table.people().values(), now)
+        if present and not self._present:  # no clock runs at an empty table
+            self._clock_from, self._since = max(self._clock_from, now), now
+        if changed or present != self._present:
+            self._present = present
+            snapshot = self.snapshot
+            for watcher in self._watchers:
+                watcher(snapshot)
+        if self._timer:
+            self._timer.cancel()
+        duty = self._next_duty()
+        at = min([duty.at if duty else inf, *map(self._presence.until, present)])
+        if at < inf and not self._closed and not self._duty:
+            self._timer = asyncio.get_running_loop().call_later(max(0, at - now), self._wake)
+
+    def _next_duty(self) -> Duty | None:
+        moment = Moment(self._present, self._presence.until, self._since, self.snapshot.deadline)
+        duty = min(duties(self.table, moment, self._pace), key=lambda each: each.at, default=None)
+        if duty is None:
+            return None
+        at = max(duty.at, self._not_before)
+        if duty.thinks and self._client and (wait := self._bot_work.wait(self._client, 0)):
+            at = max(at, monotonic() + wait)
+        return duty._replace(at=at)
 
     def _wake(self) -> None:
-        if (self._driver is None or self._driver.done()) and self._wait() is not None:
-            self._driver = asyncio.create_task(self._drive())
+        self._duty = asyncio.create_task(self._do_duty())
 
-    def _wait(self) -> float | None:
-        """How long until the room's own next step, or None if it has none to take."""
-        table, pace = self.table, self._pace
-        if table.status != "playing":
-            return None
-        deal = table.match.current
-        if deal.turn is None:
-            if self.unwatched_for() > pace.presence:
-                return None
-            attended = any(not table.is_bot(seat) for seat, _ in deal.moves)
-            return pace.next_deal if attended else pace.unattended_deal
-        if not table.is_bot(deal.turn):
-            return None
-        attended = any(hand and not table.is_bot(s) for s, hand in enumerate(deal.dealt.hands))
-        return 0 if attended else pace.unattended_move
+    async def _do_duty(self) -> None:
+        try:
+            self._review()
+            await self._commit(self._duty_events)
+        except Exception as error:
+            self._not_before = monotonic() + self._pace.retry
+            if not isinstance(error, StoreError):
+                log.error(
+                    "duty failed", extra={"table": self.table.id, "error": type(error).__name__}
+                )
+        finally:
+            self._duty = None
+            self._review()
 
-    async def _drive(self) -> None:
-        while (wait := self._wait()) is not None:
-            await asyncio.sleep(wait)
-            try:
-                await self.ask(_own_step)
-            except StoreError as error:
-                log.warning("table %s could not go on: %s", self.table.id, error)
-                await asyncio.sleep(self._pace.retry)
-
-
-def _own_step(table: Table) -> list[Event]:
-    match = table.match
-    if match.turn is None:
-        return [requests.shuffle(table)]
-    bot = make_bot(match.game, table.levels[match.turn])
-    return [Moved(match.turn, str(bot.choose(match.current.view(match.turn), SystemRandom())))]
+    def _duty_events(self, _: Table) -> list[Event]:
+        # Judged again under the lock: the player may have moved, or come back, just in time.
+        duty, began = self._next_duty(), monotonic()
+        if duty is None or duty.at > began or self._closed:
+            return []
+        event = duty.event()
+        if duty.thinks:
+            spent = monotonic() - began
+            metrics.BOT_SECONDS.inc(spent)
+            if self._client:
+                self._bot_work.use(self._client, spent)
+        return [event]

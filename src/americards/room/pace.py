@@ -11,6 +11,14 @@ class Pace:
     # With no person to wait for, the room must keep to a speed that can be watched.
     unattended_move: float = 0.9
     unattended_deal: float = 4.5
-    presence: float = 20  # how long a poll counts as being at the table
-    retry: float = 2  # after the store refused a bot's move
+    undo: float = 15  # how long the next deal waits for an answer about an undo
+    presence: float = 20  # how long a request counts as being at the table
+    reload: float = 3  # and how long a closed socket does
+    stand_in: float = 45  # how long the table waits on the turn of someone who has dropped
+    host: float = 120  # and for a host who has
+    grace: float = 15  # extra time on the clock after a restart
+    # A clock starts when the page has had time to show what came before.
+    shown_move: float = 1
+    shown_deal: float = 6
+    retry: float = 2  # after the store refused the room's own step
     idle: float = 120  # how long a table that nobody looks at stays in memory

@@ -1,75 +1,107 @@
 """All the tables. Memory is only a cache of the store."""
 
 import asyncio
+import json
 import logging
 import re
 import secrets
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from typing import Any
 
+from americards.room import metrics
+from americards.room.allowance import Allowance
 from americards.room.errors import RoomError
-from americards.room.events import Event, decode
-from americards.room.live import LiveTable, rows_for
+from americards.room.events import Event
+from americards.room.history import replay
+from americards.room.journal import Journal
+from americards.room.live import LiveTable
 from americards.room.pace import Pace
 from americards.room.table import Table
-from americards.store import Database, Writer
+from americards.store import Database, StoreError
 
 log = logging.getLogger(__name__)
 
-_TABLE_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
+LISTED_TABLES = 20
+DAY = 24 * 3600
 
 
 class Room:
-    def __init__(self, database: Database, pace: Pace | None = None) -> None:
-        self._database = database
-        self._writer = Writer(database)
+    def __init__(
+        self, database: Database, pace: Pace | None = None, keep_days: float | None = None
+    ) -> None:
+        self.database = database
+        self.bot_work = Allowance(burst=60, per_second=0.25)  # seconds of thinking, by client
+        self._journal = Journal(database)
         self._pace = pace or Pace()
+        self._keep_days = keep_days
         self._tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(self._sweep())
+        metrics.TABLES.set_function(lambda: len(self._tables))
+        chores = [asyncio.create_task(chore) for chore in (self._sweep(), self._purge())]
         try:
             yield
         finally:
-            sweeper.cancel()
+            for chore in chores:
+                chore.cancel()
             for live in self._tables.values():
                 live.close()
-            await self._writer.close()
-            self._database.close()
+            await self._journal.close()
 
     async def open(self, events: Sequence[Event]) -> LiveTable:
-        table = Table.replay(secrets.token_urlsafe(16), events)
-        await self._writer.append(rows_for(table.id, 0, events))
+        table = replay(secrets.token_urlsafe(16), events)
+        await self._journal.save(table, events)
+        log.info("table opened", extra={"table": table.id, "game": table.match.game.name})
         return self._keep(table)
 
-    async def visit(self, table_id: str) -> LiveTable:
-        live = self._tables.get(table_id) or self._keep(
-            await asyncio.to_thread(self._load, table_id)
-        )
-        live.visit()
-        return live
+    async def table(self, table_id: str) -> LiveTable:
+        if table_id in self._tables:
+            return self._tables[table_id]
+        # After a restart all its players come at once, and they share one load.
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def table_with_code(self, typed: str) -> str:
+        code = "".join(re.findall(r"[A-Z0-9]", typed.upper()))
+        table_id = await asyncio.to_thread(self.database.table_with_code, code)
+        if not table_id:
+            raise RoomError("no-code", "no table has that code")
+        return table_id
+
+    async def tables_of(self, person: str) -> list[dict[str, Any]]:
+        found = await asyncio.to_thread(self.database.summaries_for, person, LISTED_TABLES)
+        return [json.loads(summary) for summary in found]
+
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            return self._keep(await self._journal.load(table_id))
+        finally:
+            del self._loading[table_id]
 
     def _keep(self, table: Table) -> LiveTable:
-        # Two visitors may load a table at once; the first copy stays its one writer.
-        return self._tables.setdefault(
-            table.id, LiveTable(table, self._writer, self._load, self._pace)
-        )
-
-    def _load(self, table_id: str) -> Table:
-        rows = self._database.events_of(table_id) if _TABLE_ID.fullmatch(table_id) else []
-        if not rows:
-            raise RoomError("no-table", "there is no such table")
-        try:
-            return Table.replay(table_id, [decode(row.kind, row.data) for row in rows])
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            # The error's own text could name a hidden card.
-            log.error("table %s cannot be read: %s", table_id, type(error).__name__)
-            raise RoomError("unreadable-table", "this table's history cannot be read") from None
+        live = self._tables[table.id] = LiveTable(table, self._journal, self.bot_work, self._pace)
+        return live
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(self._pace.idle / 4)
             for table_id, live in list(self._tables.items()):
-                if live.unwatched_for() > self._pace.idle:
+                if live.unused_for() > self._pace.idle:
                     self._tables.pop(table_id).close()
+
+    async def _purge(self) -> None:
+        while self._keep_days is not None:
+            since = time.time() - self._keep_days * DAY
+            try:
+                for table_id in await asyncio.to_thread(self.database.quiet_tables, since):
+                    if table_id not in self._tables and table_id not in self._loading:
+                        await asyncio.to_thread(self.database.forget, table_id)
+                        log.info("table deleted", extra={"table": table_id})
+            except StoreError as error:
+                log.error("old tables not deleted", extra={"error": error.message})
+            await asyncio.sleep(DAY / 4)

@@ -1,75 +1,126 @@
-"""A table as its events leave it. Pure: the same events always give the same table."""
+"""A table as its events leave it, and what can be asked of it."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from americards.core.dealt import Dealt
-from americards.core.match import Match, new_match
-from americards.core.seats import with_seat
-from americards.games import find_game
+from americards.core.match import Match
+from americards.core.seats import clockwise
 from americards.records import Record
-from americards.room.events import CardsDealt, Event, Moved, Opened, Seated
+from americards.room.events import Opened, StandIn
+
+Cause = Literal["deal", "move", "claim", "undo", "close"]
+EMPTY_SEAT = "–"
 
 
 class Player(NamedTuple):
     name: str
     person: str | None  # None for a bot
+    stand_in: StandIn | None = None
+    sitting_out: bool = False
+    topping_up: bool = False
+
+    @property
+    def key(self) -> str:
+        """The same for as long as it is the same player."""
+        return self.person or self.name
+
+
+Seats = tuple[Player | None, ...]
+
+
+class Undo(NamedTuple):
+    """The last move that a person made, while it can still be taken back."""
+
+    seat: int
+    before: Match[Any, Any]
+    agreed: frozenset[int] = frozenset()  # empty until they ask
+
+
+class Entry(NamedTuple):
+    """A line of the table's log: something said, or something that happened."""
+
+    number: int
+    kind: str
+    name: str
+    text: str
 
 
 class Table(NamedTuple):
     id: str
-    version: int  # how many events it has had
+    settings: Opened
     match: Match[Any, Any]
-    levels: tuple[str, ...]
-    players: tuple[Player | None, ...]
-
-    @classmethod
-    def replay(cls, table_id: str, events: Sequence[Event]) -> Table:
-        opened, *rest = events
-        if not isinstance(opened, Opened):
-            raise ValueError("a table's first event must open it")
-        game, seats = find_game(opened.game), len(opened.start)
-        match = new_match(game, seats, game.rules.parse(opened.rules), start=opened.start)
-        table = cls(table_id, 1, match, tuple(opened.levels), (None,) * seats)
-        return reduce(cls.after, rest, table)
-
-    def after(self, event: Event) -> Table:
-        match, players = self.match, self.players
-        match event:
-            case Moved(seat, move):
-                match = match.apply(move, seat)
-            case CardsDealt(hands, kitty):
-                match = match.deal(Dealt.parse(hands, kitty))
-            case Seated(seat, name, person):
-                players = with_seat(players, seat, Player(name, person))
-            case Opened():
-                raise ValueError("a table opens only once")
-        return Table(self.id, self.version + 1, match, self.levels, players)
+    levels: tuple[str | None, ...]
+    players: Seats
+    version: int = 1  # how many events it has had
+    step: int = 0  # how many of them changed the position
+    moved_at: int = 1  # the version of the last one that did
+    cause: Cause | None = None
+    host: int | None = None
+    # Cards belong to whoever they were dealt to, and not to the next person in that seat.
+    dealt_to: tuple[Seats, ...] = ()
+    bought: Mapping[str, int] = {}
+    barred: frozenset[str] = frozenset()
+    undo: Undo | None = None
+    log: tuple[Entry, ...] = ()
+    paused: bool = False
+    closing: bool = False
+    rematch: str | None = None
 
     @property
     def status(self) -> Literal["waiting", "playing", "over"]:
-        if self.match.latest is None:
+        deal = self.match.latest
+        if deal is None:
             return "waiting"
-        return "over" if self.match.winners else "playing"
+        return "over" if deal.turn is None and (self.closing or self.match.winners) else "playing"
 
     @property
-    def host(self) -> int:
-        return 0
+    def holders(self) -> Seats:
+        """Who holds each seat's cards and chips. A newcomer gets them at the next deal."""
+        return self.dealt_to[-1] if self.dealt_to else self.players
+
+    def people(self, first: int = 0) -> dict[int, str]:
+        """The identity in each seat where a person sits, clockwise from `first`."""
+        seated = ((seat, self.players[seat]) for seat in clockwise(first, len(self.players)))
+        return {seat: player.person for seat, player in seated if player and player.person}
 
     def seat_of(self, person: str) -> int | None:
-        for seat, player in enumerate(self.players):
-            if player and player.person == person:
-                return seat
-        return None
+        return _seat_in(self.players, person)
 
-    def is_bot(self, seat: int) -> bool:
-        player = self.players[seat]
-        return player is not None and player.person is None
+    def hand_of(self, person: str) -> int | None:
+        """The seat whose cards this person sees in the latest deal."""
+        return _seat_in(self.holders, person)
 
-    def record(self, seat: int | None) -> Record:
-        """The finished deals, with the cards that this seat or a spectator may know."""
-        names = tuple(player.name if player else "Empty" for player in self.players)
-        return Record(names, self.match).for_seat(seat)
+    def hands_of(self, person: str) -> list[int | None]:
+        """Likewise for every deal."""
+        return [_seat_in(seats, person) for seats in self.dealt_to]
+
+    def player_with_cards(self, seat: int) -> Player | None:
+        """Who sits here, if they are also who this deal's cards were dealt to."""
+        player, holder = self.players[seat], self.holders[seat]
+        return player if player and holder and player.key == holder.key else None
+
+    def mover(self, seat: int) -> Literal["person", "bot", "passive"]:
+        """Who makes this seat's moves. Nobody bets the chips of a person who has gone."""
+        player, holder = self.player_with_cards(seat), self.holders[seat]
+        if holder is None or holder.person is None:
+            return "bot"
+        if player and player.stand_in != "absent":
+            return "bot" if player.stand_in else "person"
+        return "passive" if self.match.game.for_chips else "bot"
+
+    def record(self, person: str) -> Record:
+        """The finished deals, with the cards that this person may know."""
+        names = [
+            tuple(player.name if player else EMPTY_SEAT for player in seats)
+            for seats in self.dealt_to or [self.players]
+        ]
+        renamed = {at + 1: names[at] for at in range(1, len(names)) if names[at] != names[at - 1]}
+        hands = self.hands_of(person)[: len(self.match.finished_deals)]
+        return Record(names[0], self.match, renamed).for_seats(hands)
+
+
+def _seat_in(seats: Seats, person: str) -> int | None:
+    for seat, player in enumerate(seats):
+        if player and player.person == person:
+            return seat
+    return None

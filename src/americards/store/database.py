@@ -10,11 +10,22 @@ from typing import Any, NamedTuple
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, insert, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    create_engine,
+    delete,
+    event,
+    func,
+    insert,
+    select,
+)
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from americards.core.errors import AmericardsError
-from americards.store.schema import events
+from americards.store.schema import events, handovers, listings, sitters
 
 FILE_NAME = "americards.sqlite3"
 _LOCK_WAIT_SECONDS = 2
@@ -30,6 +41,14 @@ class Row(NamedTuple):
     at: float
     kind: str
     data: str
+
+
+class Listing(NamedTuple):
+    table_id: str
+    code: str
+    at: float
+    summary: str
+    people: Sequence[str]
 
 
 class Database:
@@ -67,15 +86,59 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
-    def append(self, rows: Sequence[Row]) -> None:
-        """Store all of the rows or none."""
+    def append(self, rows: Sequence[Row], listed: Sequence[Listing] = ()) -> None:
+        """Store all of it or nothing."""
         with self._transaction() as connection:
             connection.execute(insert(events), [row._asdict() for row in rows])
+            for listing in listed:
+                _list(connection, listing)
 
     def events_of(self, table_id: str) -> list[Row]:
         query = select(events).where(events.c.table_id == table_id).order_by(events.c.sequence)
         with self._transaction() as connection:
             return [Row(*row) for row in connection.execute(query)]
+
+    def table_with_code(self, code: str) -> str | None:
+        with self._transaction() as connection:
+            return _text(connection, select(listings.c.table_id).where(listings.c.code == code))
+
+    def summaries_for(self, person: str, most: int) -> list[str]:
+        """The tables where this person sits, the most recent first."""
+        query = (
+            select(listings.c.summary)
+            .join(sitters, sitters.c.table_id == listings.c.table_id)
+            .where(sitters.c.person == person)
+            .order_by(listings.c.at.desc())
+            .limit(most)
+        )
+        with self._transaction() as connection:
+            return list(connection.scalars(query))
+
+    def leave_handover(self, key_hash: str, sealed: str, now: float, expires: float) -> None:
+        with self._transaction() as connection:
+            connection.execute(delete(handovers).where(handovers.c.expires < now))
+            connection.execute(insert(handovers).values((key_hash, sealed, expires)))
+
+    def take_handover(self, key_hash: str, now: float) -> str | None:
+        """What was left under this key. It can be taken once."""
+        found = (handovers.c.key_hash == key_hash) & (handovers.c.expires >= now)
+        with self._transaction() as connection:
+            return _text(connection, delete(handovers).where(found).returning(handovers.c.sealed))
+
+    def quiet_tables(self, since: float) -> list[str]:
+        """The tables where nothing has happened since this time."""
+        query = (
+            select(events.c.table_id)
+            .group_by(events.c.table_id)
+            .having(func.max(events.c.at) < since)
+        )
+        with self._transaction() as connection:
+            return list(connection.scalars(query))
+
+    def forget(self, table_id: str) -> None:
+        with self._transaction() as connection:
+            for table in (events, listings, sitters):
+                connection.execute(delete(table).where(table.c.table_id == table_id))
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
@@ -87,6 +150,19 @@ class Database:
         except DBAPIError as error:
             # The driver's own words: SQLAlchemy's would quote the rows, and so the cards.
             raise StoreError("store-failed", f"the database failed: {error.orig}") from None
+
+
+def _text(connection: Connection, query: Executable) -> str | None:
+    text: str | None = connection.scalar(query)
+    return text
+
+
+def _list(connection: Connection, listing: Listing) -> None:
+    for table in (listings, sitters):
+        connection.execute(delete(table).where(table.c.table_id == listing.table_id))
+    connection.execute(insert(listings).values(listing[:4]))
+    for person in listing.people:
+        connection.execute(insert(sitters).values((listing.table_id, person)))
 
 
 def _engine(url: str | URL) -> Engine:

@@ -15,3 +15,29 @@ events = Table(
     Column("data", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# What follows from the events, kept so that a table can be found without replaying it.
+listings = Table(
+    "listings",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("code", String(16), nullable=False, unique=True),
+    Column("at", Float, nullable=False),
+    Column("summary", Text, nullable=False),
+)
+
+sitters = Table(
+    "sitters",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("person", String(64), primary_key=True, index=True),
+)
+
+# An identity on its way to another device, sealed with a key that only the link holds.
+handovers = Table(
+    "handovers",
+    metadata,
+    Column("key_hash", String(64), primary_key=True),
+    Column("sealed", String(128), nullable=False),
+    Column("expires", Float, nullable=False),
+)

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from americards.store.database import Database, Row, StoreError
+from americards.store.database import Database, Listing, Row, StoreError
 
-_Append = tuple[Sequence[Row], asyncio.Future[None]]
+_Append = tuple[Sequence[Row], Listing | None, asyncio.Future[None]]
 
 
 class Writer:
@@ -16,10 +16,10 @@ class Writer:
         self._waiting: list[_Append] = []
         self._flushing: asyncio.Task[None] | None = None
 
-    async def append(self, rows: Sequence[Row]) -> None:
+    async def append(self, rows: Sequence[Row], listing: Listing | None = None) -> None:
         """Return once the rows are on disk, or raise `StoreError` with none of them stored."""
         stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((rows, stored))
+        self._waiting.append((rows, listing, stored))
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
         await stored
@@ -35,17 +35,18 @@ class Writer:
             await self._commit(batch)
 
     async def _commit(self, batch: list[_Append]) -> None:
-        rows = [row for append, _ in batch for row in append]
+        rows = [row for append, _, _ in batch for row in append]
+        listed = [listing for _, listing, _ in batch if listing]
         failure = None
         try:
-            await asyncio.wrap_future(self._thread.submit(self._database.append, rows))
+            await asyncio.wrap_future(self._thread.submit(self._database.append, rows, listed))
         except Exception as error:
             failure = error
         if isinstance(failure, StoreError) and failure.code == "conflict" and len(batch) > 1:
             for append in batch:  # one table's conflict must not refuse the others' moves
                 await self._commit([append])
             return
-        for _, stored in batch:
+        for _, _, stored in batch:
             if stored.cancelled():
                 continue
             if failure:

@@ -9,9 +9,13 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from americards.room.room import Room
-from americards.web import api, pages, socket
+from americards.web import pages, socket
+from americards.web.api import devices, operating, play, seats, tables
 from americards.web.errors import add_error_handlers
+from americards.web.guard import Guard
 from americards.web.identity import Identify
+from americards.web.limits import Limits
+from americards.web.settings import Settings
 
 # Some Windows machines register these as plain text, and browsers then refuse them.
 mimetypes.add_type("text/javascript", ".js")
@@ -27,7 +31,7 @@ class _Static(StaticFiles):
         return response
 
 
-def create_app(room: Room) -> FastAPI:
+def create_app(room: Room, settings: Settings) -> FastAPI:
     app = FastAPI(
         title="Americards",
         version=version("americards"),
@@ -35,15 +39,11 @@ def create_app(room: Room) -> FastAPI:
         docs_url=None,  # both of these pages load scripts from a CDN
         redoc_url=None,
     )
-    app.state.room = room
-
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
-
-    for router in (api.router, socket.router, pages.router):
-        app.include_router(router)
+    app.state.room, app.state.settings, app.state.limits = room, settings, Limits()
+    for module in (socket, tables, play, seats, devices, operating, pages):
+        app.include_router(module.router)
     app.mount("/static", _Static(packages=[("americards.web", "static")]))
     app.add_middleware(Identify)
+    app.add_middleware(Guard)
     add_error_handlers(app)
     return app

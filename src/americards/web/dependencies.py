@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from americards.room.live import LiveTable
 from americards.room.room import Room
+from americards.web.limits import client_of
 
 
 async def _room(connection: HTTPConnection) -> Room:
@@ -14,11 +15,11 @@ async def _room(connection: HTTPConnection) -> Room:
     return room
 
 
+async def visit(table_id: str, connection: HTTPConnection) -> LiveTable:
+    live = await (await _room(connection)).table(table_id)
+    live.visit(connection.scope["person"], client_of(connection.scope))
+    return live
+
+
 TheRoom = Annotated[Room, Depends(_room)]
-
-
-async def _table(table_id: str, room: TheRoom) -> LiveTable:
-    return await room.visit(table_id)
-
-
-TheTable = Annotated[LiveTable, Depends(_table)]
+TheTable = Annotated[LiveTable, Depends(visit)]

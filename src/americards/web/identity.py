@@ -28,17 +28,26 @@ class Identify:
         is_new = not _TOKEN.fullmatch(token)
         if is_new:
             token = secrets.token_urlsafe(32)
-        scope["person"] = hashlib.sha256(token.encode()).hexdigest()
+        scope["token"], scope["person"] = token, hashlib.sha256(token.encode()).hexdigest()
         # Pages renew the cookie, so that it lasts as long as its owner keeps playing.
-        sets_cookie = is_new or not scope["path"].startswith("/api/")
+        is_page = not scope["path"].startswith("/api/")
 
         async def send_with_cookie(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                cookie = f"{COOKIE}={token}; Path=/; Max-Age={_LIFE}; HttpOnly; SameSite=Lax"
-                message["headers"] = [*message["headers"], (b"set-cookie", cookie.encode())]
+            # A route may have put another token in the scope, to change who this device is.
+            if message["type"] == "http.response.start" and (
+                is_new or is_page or scope["token"] != token
+            ):
+                message["headers"] = [*message["headers"], (b"set-cookie", _cookie(scope))]
             await send(message)
 
-        await self._app(scope, receive, send_with_cookie if sets_cookie else send)
+        await self._app(scope, receive, send_with_cookie if scope["type"] == "http" else send)
+
+
+def _cookie(scope: Scope) -> bytes:
+    public = scope["app"].state.settings.public_url or ""
+    secure = "; Secure" if public.startswith("https:") or scope["scheme"] == "https" else ""
+    cookie = f"{COOKIE}={scope['token']}; Path=/; Max-Age={_LIFE}; HttpOnly; SameSite=Lax{secure}"
+    return cookie.encode()
 
 
 async def _person(connection: HTTPConnection) -> str:

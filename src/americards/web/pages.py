@@ -9,6 +9,7 @@ from americards.bots import DEFAULT_LEVEL, bot_levels
 from americards.core.game import Game, Preset
 from americards.games import GAMES
 from americards.web.dependencies import TheTable
+from americards.web.invitations import address_for_others, qr_picture
 from americards.web.templating import render
 
 router = APIRouter(include_in_schema=False)
@@ -57,4 +58,23 @@ async def rules(request: Request, name: str) -> Response:
 @router.get("/t/{table_id}")
 async def table(request: Request, live: TheTable) -> Response:
     match = live.table.match
-    return render(request, "table.html", table_id=live.table.id, game=match.game, rules=match.rules)
+    return render(
+        request,
+        "table.html",
+        table_id=live.table.id,
+        game=match.game,
+        rules=match.rules,
+        levels=bot_levels(match.game),
+        invitation=f"{address_for_others(request)}/t/{live.table.id}",
+    )
+
+
+@router.get("/t/{table_id}/qr.svg")
+async def invitation(request: Request, live: TheTable) -> Response:
+    picture = qr_picture(f"{address_for_others(request)}/t/{live.table.id}")
+    return Response(picture, media_type="image/svg+xml")
+
+
+@router.get("/device")
+async def move_here(request: Request) -> Response:
+    return render(request, "device.html")

@@ -9,6 +9,10 @@ import uvicorn
 from americards.core.errors import AmericardsError
 from americards.room.room import Room
 from americards.web.app import create_app
+from americards.web.limits import FRAME_BYTES
+from americards.web.settings import Settings
+
+SILENCE_SECONDS = 30  # after which a socket counts as dead
 
 
 def listen(host: str, ports: Sequence[int]) -> socket.socket:
@@ -24,6 +28,9 @@ def listen(host: str, ports: Sequence[int]) -> socket.socket:
         else:
             # Connections inherit this. Without it each small answer waits 40 ms for an ACK.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if hasattr(socket, "TCP_USER_TIMEOUT"):  # ends a connection that takes no more data
+                wait = SILENCE_SECONDS * 1000
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, wait)
             return listener
     message = f"port {ports[0]} on {host} is already in use; choose another with --port"
     raise AmericardsError("port-taken", message)
@@ -36,9 +43,24 @@ def address_of(listener: socket.socket) -> str:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, room: Room, on_ready: Callable[[], object]) -> None:
-        app = create_app(room)
-        super().__init__(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3))
+    def __init__(
+        self, room: Room, on_ready: Callable[[], object], settings: Settings | None = None
+    ) -> None:
+        settings = settings or Settings()
+        config = uvicorn.Config(
+            create_app(room, settings),
+            log_config=None,
+            log_level="warning",
+            access_log=False,  # an address holds a table's id, which is its invitation
+            forwarded_allow_ips=settings.trusted_proxies,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+            ws_max_size=FRAME_BYTES,
+            ws_per_message_deflate=False,  # it would cost far more memory than a socket does
+            ws_ping_interval=SILENCE_SECONDS / 2,
+            ws_ping_timeout=SILENCE_SECONDS / 2,
+        )
+        super().__init__(config)
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

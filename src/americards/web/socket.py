@@ -1,43 +1,105 @@
-"""The WebSocket that pushes a table's views: one for every version, in order."""
+"""The WebSocket: a view for every change, in order, and moves without a request's overhead."""
 
 import asyncio
+from collections import deque
+from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from americards.core.errors import AmericardsError
-from americards.room.table import Table
-from americards.web.dependencies import TheRoom
-from americards.web.identity import Person
+from americards.room import metrics
+from americards.room.live import LiveTable, Snapshot
+from americards.room.requests import playing
+from americards.web.api.common import check_bot_work
+from americards.web.api.play import NewMove
+from americards.web.dependencies import visit
+from americards.web.errors import explain
+from americards.web.guard import spend_request
+from americards.web.language import say_for
+from americards.web.limits import client_of
 from americards.web.views.table import table_view
 
 router = APIRouter()
 
-REFUSED = 4404  # as a close code: do not try again
+# Close codes. After the first, trying again is no use.
+NO_TABLE, TRY_LATER = 4404, 4429
+MOST_BEHIND = 256
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket, live: LiveTable) -> None:
+        self._socket, self._live = socket, live
+        self._person: str = socket.scope["person"]
+        self._say = say_for(socket)
+        self._outbox: deque[Snapshot | dict[str, object]] = deque()
+        self._waiting = asyncio.Event()
+        self._listener: asyncio.Task[None] | None = None
+
+    async def run(self) -> None:
+        self._live.watch(self._post, self._person)
+        self._listener = asyncio.create_task(self._listen())
+        pusher = asyncio.create_task(self._push())
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                await asyncio.wait([self._listener])
+        finally:
+            self._live.unwatch(self._post)
+            self._listener.cancel()
+            pusher.cancel()
+        if not self._listener.cancelled():
+            self._listener.result()
+
+    def _post(self, frame: Snapshot | dict[str, object]) -> None:
+        """Never waits, so a client that has stopped reading holds nobody up."""
+        if len(self._outbox) < MOST_BEHIND:
+            self._outbox.append(frame)
+            self._waiting.set()
+        elif self._listener and not self._listener.cancelling():
+            metrics.DROPPED.inc()
+            self._listener.cancel()
+
+    async def _push(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the socket has closed under us
+            while await self._waiting.wait():
+                self._waiting.clear()
+                while self._outbox:
+                    frame: object = self._outbox.popleft()
+                    if isinstance(frame, Snapshot):
+                        frame = table_view(frame, self._person, self._say)
+                    await self._socket.send_text(to_json(frame).decode())
+
+    async def _listen(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            spend_request(self._socket.scope)
+            text = message.get("text") or message.get("bytes") or ""
+            self._post({"pong": True} if text == "ping" else await self._move(text))
+
+    async def _move(self, text: str | bytes) -> dict[str, object]:
+        try:
+            body = NewMove.model_validate_json(text)
+        except ValidationError:
+            error = AmericardsError("bad-request", 'send "ping", or {"version": …, "move": …}')
+            return {"answer": None, "ok": False, **explain(error, self._say)}
+        try:
+            check_bot_work(self._socket)
+            await self._live.ask(
+                lambda table: playing.move(table, self._person, body.version, body.move)
+            )
+        except AmericardsError as error:
+            return {"answer": body.version, "ok": False, **explain(error, self._say)}
+        return {"answer": body.version, "ok": True}
 
 
 @router.websocket("/api/tables/{table_id}/socket")
-async def push_views(socket: WebSocket, table_id: str, room: TheRoom, person: Person) -> None:
+async def connect(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     try:
-        live = await room.visit(table_id)
+        with socket.app.state.limits.socket(client_of(socket.scope)):
+            await _Connection(socket, await visit(table_id, socket)).run()
     except AmericardsError as error:
-        return await socket.close(REFUSED, error.code)
-    tables: asyncio.Queue[Table] = asyncio.Queue()
-
-    async def push() -> None:
-        try:
-            while True:
-                table = await tables.get()
-                await socket.send_text(to_json(table_view(table, table.seat_of(person))).decode())
-        except WebSocketDisconnect:
-            pass
-
-    pusher = asyncio.create_task(push())
-    live.watch(tables.put_nowait)
-    try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-    finally:
-        live.unwatch(tables.put_nowait)
-        pusher.cancel()
+        metrics.REFUSALS.labels(error.code).inc()
+        gone = error.code in ("no-table", "unreadable-table")
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(NO_TABLE if gone else TRY_LATER, error.code)

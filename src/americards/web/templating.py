@@ -1,37 +1,43 @@
 """Rendering pages."""
 
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from starlette.requests import Request
+from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
 from americards.core.cards import parse_cards
 from americards.games import GAMES
-
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
-}
-
-_environment = Environment(
-    loader=PackageLoader("americards.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    extensions=["jinja2.ext.i18n"],
-)
-_environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
-_environment.policies["ext.i18n.trimmed"] = True
-_environment.globals.update(games=GAMES, parse_cards=parse_cards)
+from americards.web.language import LANGUAGES, browser_words, language_of, translations
 
 
-def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    page = _environment.get_template(template).render(path=request.url.path, **context)
-    return HTMLResponse(page, status, _HEADERS)
+@cache
+def _environment(language: str) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("americards.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+    )
+    install = environment.install_gettext_translations  # type: ignore[attr-defined]
+    install(translations(language), newstyle=True)
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.globals.update(
+        games=GAMES,
+        parse_cards=parse_cards,
+        language=language,
+        languages=LANGUAGES,
+        browser_words=browser_words(language),
+    )
+    return environment
+
+
+def render(
+    request: HTTPConnection, template: str, status: int = 200, **context: Any
+) -> HTMLResponse:
+    page = _environment(language_of(request)).get_template(template)
+    headers = {"Cache-Control": "private, no-cache"}
+    return HTMLResponse(page.render(path=request.url.path, **context), status, headers)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from americards.americana import Award, BetRange, Result, View, describe, reason
+from americards.core.words import Say
 from americards.web.views.seats import numbers
 
 
@@ -61,7 +62,7 @@ class AmericanaDeal(TypedDict):
 _FRACTIONS = {"⅓": (1, 3), "½": (1, 2), "¾": (3, 4), "1": (1, 1)}
 
 
-def present(view: View) -> AmericanaDeal:
+def present(view: View, say: Say) -> AmericanaDeal:
     betting = view.betting
     return {
         "number": view.number,
@@ -76,7 +77,7 @@ def present(view: View) -> AmericanaDeal:
         "holes": view.holes,
         "boards": view.boards,
         "hands": [
-            describe(view.cards_of(seat), view.rules) if hole else None
+            describe(view.cards_of(seat), view.rules, say=say) if hole else None
             for seat, hole in enumerate(view.holes)
         ],
         "pots": [{"chips": pot.chips, "seats": numbers(pot.seats)} for pot in view.pots],
@@ -91,7 +92,7 @@ def present(view: View) -> AmericanaDeal:
         ],
         "to_call": 0 if view.turn is None else betting.to_call(view.turn),
         "sizes": _sizes(view),
-        "result": _ending(view, view.result) if view.result else None,
+        "result": _ending(view, view.result, say) if view.result else None,
     }
 
 
@@ -113,7 +114,7 @@ def _sizes(view: View) -> list[BetSize]:
     ]
 
 
-def _ending(view: View, result: Result) -> Ending:
+def _ending(view: View, result: Result, say: Say) -> Ending:
     return {
         "order": numbers(result.order),
         "shown": numbers(result.shown),
@@ -124,14 +125,14 @@ def _ending(view: View, result: Result) -> Ending:
                 "seats": numbers(award.pot.seats),
                 "winners": numbers(award.winners),
                 "shares": award.shares,
-                "reason": _reason(view, result, award),
+                "reason": _reason(view, award, say),
             }
             for award in result.awards
         ],
     }
 
 
-def _reason(view: View, result: Result, award: Award) -> str | None:
-    # Only hands that were shown: a reason drawn from a mucked hand would give it away.
-    hands = [view.cards_of(seat) for seat in award.pot.seats if seat in result.shown]
-    return reason(hands, view.rules, len(award.pot.seats)) if len(hands) > 1 else None
+def _reason(view: View, award: Award, say: Say) -> str | None:
+    # Only hands that this seat knows: a reason drawn from another's mucked hand would give it away.
+    hands = [view.cards_of(seat) for seat in award.pot.seats if view.holes[seat]]
+    return reason(hands, view.rules, len(award.pot.seats), say=say) if len(hands) > 1 else None

@@ -34,6 +34,7 @@ class Contract(TypedDict):
     named: str | None
     partner: int | None
     taken: int
+    lost: bool
 
 
 class AmerikanerDeal(TypedDict):
@@ -44,6 +45,7 @@ class AmerikanerDeal(TypedDict):
     hand_size: int
     hand_sizes: Sequence[int]
     kitty_size: int
+    kitty_trick: bool
     auction: list[SeatMove]
     contract: Contract | None
     kitty: Sequence[str]
@@ -68,6 +70,7 @@ def present(view: View) -> AmerikanerDeal:
         "hand_size": view.rules.hand_size(view.seats),
         "hand_sizes": view.hand_sizes,
         "kitty_size": view.rules.kitty_size(view.seats),
+        "kitty_trick": view.rules.kitty_trick,
         "auction": [{"seat": seat + 1, "move": str(call)} for seat, call in view.auction.calls],
         "contract": _contract(view),
         "kitty": view.kitty,
@@ -89,6 +92,8 @@ def _contract(view: View) -> Contract | None:
     contract = view.contract
     if contract is None:
         return None
+    taken = side_tricks(contract, view.partner, view.won)
+    left = view.rules.hand_size(view.seats) - len(view.tricks)
     return {
         "caller": contract.caller + 1,
         "bid": contract.bid,
@@ -96,7 +101,8 @@ def _contract(view: View) -> Contract | None:
         "trump": contract.trump,
         "named": contract.named,
         "partner": number(view.partner),
-        "taken": side_tricks(contract, view.partner, view.won),
+        "taken": taken,
+        "lost": bool(view.tricks) and taken + left < contract.bid,
     }
 
 

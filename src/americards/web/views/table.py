@@ -1,11 +1,17 @@
-"""A table as one seat, or a spectator, sees it."""
+"""A table as one person sees it."""
 
 from collections.abc import Sequence
+from time import monotonic
 from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from americards.room.table import Table
+from americards import amerikaner as tricks
+from americards.core.words import Say
+from americards.room.events import StandIn
+from americards.room.live import Snapshot
+from americards.room.requests.playing import undo_waits_for, winning_order
+from americards.room.table import Cause, Seats, Table
 from americards.web.views import americana, amerikaner
 from americards.web.views.seats import number, numbers
 
@@ -15,64 +21,146 @@ DealView = amerikaner.AmerikanerDeal | americana.AmericanaDeal
 class Sitter(TypedDict):
     name: str | None
     bot: bool
-    level: str
+    level: str | None
+    present: bool
+    stand_in: StandIn | None
+    sitting_out: bool
+    topping_up: bool
 
 
-class TableView(TypedDict):
+class Undo(TypedDict):
+    seat: int
+    waiting_for: list[int] | None
+
+
+class SharedView(TypedDict):
+    """The part that is the same for everyone."""
+
     id: str
+    code: str | None
     version: int
+    step: int
+    cause: Cause | None
     game: str
     rules: dict[str, Any]
     start: Sequence[int]
+    home_game: bool
+    clock: int | None
+    seconds_left: float | None
     status: Literal["waiting", "playing", "over"]
+    paused: bool
+    closing: bool
+    rematch: str | None
     players: list[Sitter]
-    host: int
-    seat: int | None
+    names: list[str | None]
+    host: int | None
     turn: int | None
-    hand: Sequence[str]
-    legal: list[str]
+    undo: Undo | None
+    logged: int
     totals: Sequence[int]
     winners: list[int]
+
+
+class TableView(SharedView):
+    seat: int | None
+    dealt_in: bool
+    hand: Sequence[str]
+    legal: list[str]
+    can_claim: bool
     deal: DealView | None
 
 
 class FinishedDeal(TypedDict):
+    seat: int | None
+    names: list[str | None]
     totals: Sequence[int]
     deal: DealView
 
 
-def table_view(table: Table, seat: int | None) -> TableView:
-    match = table.match
-    view = None if match.latest is None else match.latest.view(seat)
+def shared_view(snapshot: Snapshot) -> SharedView:
+    table, present, deadline = snapshot
+    match, settings, undo = table.match, table.settings, table.undo
     return {
         "id": table.id,
+        "code": settings.code,
         "version": table.version,
-        "game": match.game.name,
-        "rules": match.rules.changes(),
-        "start": match.start,
+        "step": table.step,
+        "cause": table.cause,
+        "game": settings.game,
+        "rules": settings.rules,
+        "start": settings.start,
+        "home_game": settings.home_game,
+        "clock": settings.clock,
+        "seconds_left": deadline and round(max(0, deadline - monotonic()), 1),
         "status": table.status,
+        "paused": table.paused,
+        "closing": table.closing,
+        "rematch": table.rematch,
         "players": [
-            {"name": player.name if player else None, "bot": table.is_bot(at), "level": level}
-            for at, (player, level) in enumerate(zip(table.players, table.levels, strict=True))
+            {
+                "name": player.name if player else None,
+                "bot": player is not None and player.person is None,
+                "level": level,
+                "present": player is not None and player.person in present,
+                "stand_in": player.stand_in if player else None,
+                "sitting_out": player is not None and player.sitting_out,
+                "topping_up": player is not None and player.topping_up,
+            }
+            for player, level in zip(table.players, table.levels, strict=True)
         ],
-        "host": table.host + 1,
-        "seat": number(seat),
+        "names": _names(table.holders),
+        "host": number(table.host),
         "turn": number(match.turn),
-        "hand": view.hand if view else (),
-        "legal": [str(move) for move in view.legal] if view else [],
+        "undo": None
+        if undo is None
+        else {
+            "seat": undo.seat + 1,
+            "waiting_for": numbers(undo_waits_for(table)) if undo.agreed else None,
+        },
+        "logged": table.log[-1].number if table.log else 0,
         "totals": match.totals,
         "winners": numbers(match.winners),
-        "deal": _present(table, view) if view else None,
     }
 
 
-def finished_deals(table: Table, seat: int | None, after: int) -> list[FinishedDeal]:
+def table_view(snapshot: Snapshot, person: str, say: Say) -> TableView:
+    table = snapshot.table
+    seat, deal = table.seat_of(person), table.match.latest
+    dealt_in = seat is not None and table.hand_of(person) == seat
+    view = None if deal is None else deal.view(seat if dealt_in else None)
+    if view and table.paused:
+        view = view._replace(legal=())
+    return {
+        **shared_view(snapshot),
+        "seat": number(seat),
+        "dealt_in": dealt_in,
+        "hand": view.hand if view else (),
+        "legal": [str(move) for move in view.legal] if view else [],
+        "can_claim": bool(view and winning_order(view)),
+        "deal": _present(view, say) if view else None,
+    }
+
+
+def finished_deals(
+    table: Table, person: str, after: int, most: int, say: Say
+) -> list[FinishedDeal]:
+    deals = zip(table.match.finished_deals, table.hands_of(person), table.dealt_to, strict=False)
     return [
-        {"totals": deal.totals, "deal": _present(table, deal.view(seat))}
-        for deal in table.match.finished_deals[after:]
+        {
+            "seat": number(seat),
+            "names": _names(players),
+            "totals": deal.totals,
+            "deal": _present(deal.view(seat), say),
+        }
+        for deal, seat, players in list(deals)[after : after + most]
     ]
 
 
-def _present(table: Table, view: Any) -> DealView:
-    is_amerikaner = table.match.game.name == "amerikaner"
-    return amerikaner.present(view) if is_amerikaner else americana.present(view)
+def _names(players: Seats) -> list[str | None]:
+    return [player.name if player else None for player in players]
+
+
+def _present(view: Any, say: Say) -> DealView:
+    return (
+        amerikaner.present(view) if isinstance(view, tricks.View) else americana.present(view, say)
+    )

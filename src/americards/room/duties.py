@@ -1,0 +1,84 @@
+"""What the room does by itself, and when: bots, clocks, stand-ins, the next deal, a new host."""
+
+from collections.abc import Callable, Iterator
+from random import SystemRandom
+from typing import NamedTuple
+
+from americards import americana
+from americards.bots import DEFAULT_LEVEL, make_bot
+from americards.room.events import Event, HostChanged, Moved, StoodIn
+from americards.room.pace import Pace
+from americards.room.requests import dealing
+from americards.room.table import Table
+
+
+class Duty(NamedTuple):
+    at: float
+    event: Callable[[], Event]
+    thinks: bool = False  # whether it is a bot's work
+
+
+class Moment(NamedTuple):
+    """What is known of a table beyond its events."""
+
+    present: frozenset[str]
+    present_until: Callable[[str], float]
+    since: float  # when the position came up
+    deadline: float | None  # of the turn clock
+
+
+def duties(table: Table, moment: Moment, pace: Pace) -> Iterator[Duty]:
+    people = table.people(table.host or 0)
+    here = [seat for seat, person in people.items() if person in moment.present]
+    if here and table.host in people and table.host not in here:
+        at = moment.present_until(people[table.host]) + pace.host
+        yield Duty(at, lambda: HostChanged(here[0]))
+    if table.status != "playing":
+        return
+    back = [s for s in here if (p := table.players[s]) and p.stand_in in ("absent", "bot")]
+    if back:
+        yield Duty(0, lambda: StoodIn(back[0], None))
+    if not table.paused:
+        yield from _play_on(table, here, moment, pace)
+
+
+def _play_on(table: Table, here: list[int], moment: Moment, pace: Pace) -> Iterator[Duty]:
+    seat = table.match.turn
+    if seat is None:
+        if here and dealing.can_deal(table):
+            yield Duty(moment.since + _deal_pause(table, pace), lambda: dealing.shuffle(table))
+    elif (mover := table.mover(seat)) != "person":
+        at = moment.since + (0 if _attended(table) else pace.unattended_move)
+        yield Duty(at, lambda: Moved(seat, _move(table, seat, mover), "room"), thinks=True)
+    elif here:
+        if seat not in here:
+            gone = max(moment.since, moment.present_until(table.people()[seat]))
+            yield Duty(gone + pace.stand_in, lambda: StoodIn(seat, "absent"))
+        if moment.deadline is not None:
+            late = "passive" if table.match.game.for_chips else "bot"
+            yield Duty(moment.deadline, lambda: Moved(seat, _move(table, seat, late), "clock"))
+
+
+def _attended(table: Table) -> bool:
+    """Whether a person plays this deal, or has asked to have it over with."""
+    hands = table.match.current.dealt.hands
+    return any(
+        hand and player and player.person and player.stand_in in (None, "deal")
+        for hand, player in zip(hands, map(table.player_with_cards, range(len(hands))), strict=True)
+    )
+
+
+def _deal_pause(table: Table, pace: Pace) -> float:
+    if table.undo and table.undo.agreed:
+        return pace.undo
+    acted = any(table.mover(seat) == "person" for seat, _ in table.match.current.moves)
+    return pace.next_deal if acted else pace.unattended_deal
+
+
+def _move(table: Table, seat: int, mover: str) -> str:
+    view = table.match.current.view(seat)
+    if mover == "passive":
+        return str(americana.passive_move(view))
+    holder = table.holders[seat]
+    level = DEFAULT_LEVEL if holder and holder.person else table.levels[seat] or DEFAULT_LEVEL
+    return str(make_bot(table.match.game, level).choose(view, SystemRandom()))

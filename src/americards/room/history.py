@@ -1,0 +1,152 @@
+"""What each event does to a table. Pure: the same events always give the same table."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
+from americards.core.changes import Changes
+from americards.core.dealt import Dealt
+from americards.core.match import new_match
+from americards.core.seats import with_seat
+from americards.games import find_game
+from americards.room import events as on
+from americards.room.table import Cause, Entry, Player, Table, Undo
+
+LOG_LINES = 200
+
+
+def replay(table_id: str, events: Sequence[on.Event]) -> Table:
+    opened, *rest = events
+    if not isinstance(opened, on.Opened):
+        raise ValueError("a table's first event must open it")
+    game, seats = find_game(opened.game), len(opened.start)
+    start = [0] * seats if opened.home_game else opened.start
+    rules = game.rules.parse(opened.rules)
+    match = new_match(game, seats, rules, start=start, home_game=opened.home_game)
+    table = Table(table_id, opened, match, tuple(opened.levels), (None,) * seats)
+    return reduce(after, rest, table)
+
+
+def after(table: Table, event: on.Event) -> Table:
+    table = table._replace(version=table.version + 1)
+    if isinstance(event, on.PlayEvent):
+        return _play(table, event)
+    if isinstance(event, on.SeatEvent):
+        return _seats(table, event)
+    match event:
+        case on.Said(seat, text):
+            return _logged(table, "chat", seat, text)
+        case on.Paused(paused):
+            return _logged(table, "paused" if paused else "resumed")._replace(paused=paused)
+        case on.Closed():
+            table = _logged(table, "closing")._replace(closing=True, paused=False)
+            return table if table.match.turn is not None else _stepped(table, "close", undo=None)
+        case on.Rematched(rematch):
+            return table._replace(rematch=rematch)
+    raise ValueError("a table opens only once")
+
+
+def _play(table: Table, event: on.PlayEvent) -> Table:
+    match event:
+        case on.Moved():
+            return _moved(table, event)
+        case on.CardsDealt():
+            return _dealt(table, event)
+        case on.Claimed(seat, moves):
+            played = reduce(lambda match, move: match.apply(move), moves, table.match)
+            return _stepped(_logged(table, "claimed", seat), "claim", match=played, undo=None)
+        case on.Shown(seat, number):
+            shown = table.match.show(seat, number)
+            hole = shown.deals[number - 1].dealt.hands[seat][0]
+            return _logged(table, "shown", seat, hole)._replace(match=shown, undo=None)
+    undo = table.undo
+    if undo is None:
+        raise ValueError("there is no move to take back")
+    if isinstance(event, on.Undone):
+        return _stepped(_logged(table, "undone", undo.seat), "undo", match=undo.before, undo=None)
+    if event.agreed:
+        return table._replace(undo=undo._replace(agreed=undo.agreed | {event.seat}))
+    # After a no, the same move cannot be asked about again.
+    refused = table if event.seat == undo.seat else _logged(table, "undo-refused", event.seat)
+    return refused._replace(undo=None)
+
+
+def _moved(table: Table, event: on.Moved) -> Table:
+    before = table.match
+    match = before.apply(event.move, event.seat)
+    undo = Undo(event.seat, before) if event.by == "person" else table.undo
+    if match.current.uncovered != before.current.uncovered or match.winners:
+        undo = None
+    if event.by == "clock":
+        table, undo = _logged(table, "timed-out", event.seat), None
+    return _stepped(table, "move", match=match, undo=undo)
+
+
+def _dealt(table: Table, event: on.CardsDealt) -> Table:
+    changes = Changes(tuple(event.cash_out), tuple(event.buy_in), tuple(event.sitting_out))
+    cards = Dealt.parse(event.hands, event.kitty)
+    match = table.match.deal(cards, changes if table.match.home_game else None)
+    bought = dict(table.bought)
+    for player, chips in zip(table.players, event.buy_in, strict=False):
+        if player:
+            bought[player.key] = bought.get(player.key, 0) + chips
+    players = tuple(player and _fresh(player) for player in table.players)
+    dealt_to = (*table.dealt_to, players)
+    return _stepped(
+        table, "deal", match=match, players=players, dealt_to=dealt_to, bought=bought, undo=None
+    )
+
+
+def _fresh(player: Player) -> Player:
+    stand_in = None if player.stand_in == "deal" else player.stand_in
+    return player._replace(stand_in=stand_in, topping_up=False)
+
+
+def _seats(table: Table, event: on.SeatEvent) -> Table:
+    seat = event.seat
+    match event:
+        case on.Seated(_, name, person):
+            table = table._replace(players=with_seat(table.players, seat, Player(name, person)))
+            if person and table.host is None:
+                return table._replace(host=seat)
+            return _logged(table, "joined", seat) if person else table
+        case on.Left():
+            return _left(table, event)
+        case on.LevelSet(_, level):
+            return table._replace(levels=with_seat(table.levels, seat, level))
+        case on.HostChanged():
+            return _logged(table, "host", seat)._replace(host=seat)
+        case on.StoodIn(_, how):
+            kind = {None: "returned", "absent": "absent"}.get(how, "stand-in")
+            return _changed(table, kind, seat, stand_in=how)
+        case on.SatOut(_, out):
+            return _changed(table, "sits-out" if out else "sits-in", seat, sitting_out=out)
+        case on.ToppedUp():
+            return _changed(table, "tops-up", seat, topping_up=True)
+
+
+def _left(table: Table, event: on.Left) -> Table:
+    seat = event.seat
+    person = table.people().get(seat)
+    return _logged(table, "removed" if event.removed else "left", seat)._replace(
+        players=with_seat(table.players, seat, None),
+        barred=table.barred | {person} if event.removed and person else table.barred,
+        host=None if table.host == seat else table.host,
+        undo=None,
+    )
+
+
+def _changed(table: Table, kind: str, seat: int, **changes: Any) -> Table:
+    player = table.players[seat]
+    players = with_seat(table.players, seat, player and player._replace(**changes))
+    return _logged(table, kind, seat)._replace(players=players)
+
+
+def _stepped(table: Table, cause: Cause, **changes: Any) -> Table:
+    return table._replace(step=table.step + 1, moved_at=table.version, cause=cause, **changes)
+
+
+def _logged(table: Table, kind: str, seat: int | None = None, text: str = "") -> Table:
+    player = None if seat is None else table.players[seat]
+    entry = Entry(table.version, kind, player.name if player else "", text)
+    return table._replace(log=(*table.log[1 - LOG_LINES :], entry))

@@ -1,0 +1,15 @@
+"""What the room counts, for Prometheus."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+EVENTS = Counter("americards_events", "Events stored")
+COMMIT_SECONDS = Histogram(
+    "americards_commit_seconds",
+    "From handing events to the store until they are on disk",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 2.5),
+)
+BOT_SECONDS = Counter("americards_bot_seconds", "Time that bots have spent thinking")
+REFUSALS = Counter("americards_refusals", "Requests refused, by error code", ["code"])
+DROPPED = Counter("americards_dropped_sockets", "Sockets closed because they stopped reading")
+TABLES = Gauge("americards_tables", "Tables in memory")
+SOCKETS = Gauge("americards_sockets", "Open sockets")

@@ -1,0 +1,93 @@
+"""Opening a table, starting its match, and opening another like it."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from americards.bots import DEFAULT_LEVEL, make_bot
+from americards.core.errors import RulesError
+from americards.core.match import new_match
+from americards.core.text import clean_name
+from americards.games import find_game
+from americards.room.errors import RoomError
+from americards.room.events import Event, HostChanged, Opened, Seated
+from americards.room.history import after
+from americards.room.requests import dealing
+from americards.room.requests.checks import check_host
+from americards.room.requests.seating import seat_bot
+from americards.room.table import Table
+
+LARGEST = 1_000_000_000  # keeps every sum exact in a browser
+CLOCKS = range(5, 3601)
+# No vowels, so that a code spells nothing, and no letter that looks like a digit.
+CODE_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
+CODE_LENGTH = 7
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def open_table(
+    person: str,
+    *,
+    name: str,
+    game: str,
+    seats: int,
+    rules: Mapping[str, object] | None = None,
+    stack: int | None = None,
+    bots: str | Sequence[str | None] = DEFAULT_LEVEL,
+    clock: int | None = None,
+    home_game: bool = False,
+) -> list[Event]:
+    """`bots` is one level, or a level for each seat after the host's."""
+    played = find_game(game)
+    match = new_match(played, seats, played.rules.parse(rules or {}), home_game=home_game)
+    changes = match.rules.changes()
+    if any(isinstance(value, int) and value > LARGEST for value in changes.values()):
+        raise RulesError("bad-rule", "a number in the rules may be at most a thousand million")
+    if stack is not None and not played.for_chips:
+        raise RulesError("bad-stack", "this game is played for points, so it takes no stack")
+    if stack is not None and not 1 <= stack <= LARGEST:
+        raise RulesError("bad-stack", "the starting stack must be from 1 to a thousand million")
+    if clock is not None and clock not in CLOCKS:
+        raise RulesError("bad-clock", "the clock must give from 5 to 3600 seconds a turn")
+    levels: list[str | None] = [bots] * seats if isinstance(bots, str) else [DEFAULT_LEVEL, *bots]
+    if len(levels) != seats:
+        raise RulesError("bad-bots", f"bots must be one level, or a list of {seats - 1}")
+    for level in levels:
+        if level is None and not home_game:
+            raise RulesError("bad-bots", "only a home game can leave a seat empty")
+        make_bot(played, DEFAULT_LEVEL if level is None else level)
+    start = [played.starting_total if stack is None else stack] * seats
+    opened = Opened(played.name, changes, start, levels, new_code(), clock, home_game)
+    return [opened, Seated(0, clean_name(name), person)]
+
+
+def start(table: Table, person: str) -> list[Event]:
+    check_host(table, person)
+    if table.status != "waiting":
+        raise RoomError("already-started", "the match has already started")
+    events: list[Event] = []
+    for seat, level in enumerate(table.levels):
+        if level and not table.players[seat]:
+            events.append(seat_bot(table, seat))
+            table = after(table, events[-1])
+    if not dealing.can_deal(table):
+        raise RoomError("too-few", "it takes two players to deal")
+    return [*events, dealing.shuffle(table)]
+
+
+def rematch(table: Table, person: str) -> list[Event]:
+    """The events that open a new table with the same people in the same seats."""
+    check_host(table, person)
+    if table.status != "over" and len(table.people()) > 1:
+        raise RoomError("still-playing", "the match is not over yet")
+    opened = replace(table.settings, code=new_code(), levels=list(table.levels))
+    seated = [
+        Seated(seat, player.name, player.person)
+        for seat, player in enumerate(table.players)
+        if player and player.person
+    ]
+    host = [HostChanged(table.host)] if table.host and len(seated) > 1 else []
+    return [opened, *seated, *host]

@@ -1,0 +1,109 @@
+"""Moves, and the other things that people do during a match."""
+
+from americards import amerikaner
+from americards.core.cards import Card
+from americards.core.errors import IllegalMoveError
+from americards.core.game import View
+from americards.core.text import clean_text
+from americards.room.errors import RoomError
+from americards.room.events import (
+    Claimed,
+    Closed,
+    Event,
+    Moved,
+    Paused,
+    Said,
+    Shown,
+    UndoAnswered,
+    Undone,
+)
+from americards.room.requests.checks import check_home_game, check_host, check_playing, own_seat
+from americards.room.table import Table
+
+LONGEST_LINE = 300
+
+
+def _seat_to_act(table: Table, person: str, version: int) -> int:
+    seat = own_seat(table, person)
+    # A line of chat is a version too, but it does not make a move stale.
+    if not table.moved_at <= version <= table.version:
+        raise RoomError("stale-version", "the table has moved on")
+    if table.paused:
+        raise RoomError("paused", "the table is paused")
+    if not table.player_with_cards(seat):
+        raise IllegalMoveError("out-of-turn", seat, "is dealt in from the next deal")
+    return seat
+
+
+def move(table: Table, person: str, version: int, text: str) -> list[Event]:
+    return [Moved(_seat_to_act(table, person, version), str(table.match.game.parse_move(text)))]
+
+
+def winning_order(view: View) -> tuple[Card, ...] | None:
+    """The cards that take every trick left, if this view proves that they do."""
+    return amerikaner.claim(view) if isinstance(view, amerikaner.View) and view.legal else None
+
+
+def claim(table: Table, person: str, version: int) -> list[Event]:
+    seat = _seat_to_act(table, person, version)
+    check_playing(table)
+    deal = table.match.current
+    order = winning_order(deal.view(seat))
+    if not order:
+        raise RoomError("unproven-claim", "your own cards do not prove that the rest is yours")
+    cards, moves = iter(order), []
+    while deal.turn is not None:
+        # What the others play cannot matter: that is what has been proved.
+        moves.append(f"play {next(cards)}" if deal.turn == seat else str(deal.legal_moves()[0]))
+        deal = deal.apply(moves[-1])
+    return [Claimed(seat, moves)]
+
+
+def ask_undo(table: Table, person: str, version: int) -> list[Event]:
+    """Ask to take back one's last move, with the bots' moves since."""
+    seat = _seat_to_act(table, person, version)
+    if table.undo is None or table.undo.seat != seat or table.status != "playing":
+        raise RoomError("no-undo", "that move can no longer be taken back")
+    return [] if table.undo.agreed else _agree(table, seat)
+
+
+def answer_undo(table: Table, person: str, version: int, agree: bool) -> list[Event]:
+    seat = own_seat(table, person)
+    if table.undo is None or not table.undo.agreed or version < table.moved_at:
+        raise RoomError("no-undo", "that move can no longer be taken back")
+    return _agree(table, seat) if agree else [UndoAnswered(seat, agreed=False)]
+
+
+def undo_waits_for(table: Table) -> list[int]:
+    """The people who have yet to agree. Someone that a bot stands in for has no say."""
+    agreed = table.undo.agreed if table.undo else frozenset()
+    return [seat for seat in table.people() if seat not in agreed and table.mover(seat) == "person"]
+
+
+def _agree(table: Table, seat: int) -> list[Event]:
+    waiting = set(undo_waits_for(table)) - {seat}
+    return [UndoAnswered(seat, agreed=True)] if waiting else [Undone()]
+
+
+def show(table: Table, person: str, number: int) -> list[Event]:
+    seat = own_seat(table, person)
+    if table.hands_of(person)[number - 1 : number] != [seat]:
+        raise RoomError("cannot-show", "you have no hand to show from that deal")
+    return [Shown(seat, number)]
+
+
+def say(table: Table, person: str, text: str) -> list[Event]:
+    return [Said(own_seat(table, person), clean_text(text, LONGEST_LINE))]
+
+
+def pause(table: Table, person: str, on: bool) -> list[Event]:
+    check_host(table, person)
+    check_playing(table)
+    return [Paused(on)] if table.paused != on else []
+
+
+def close(table: Table, person: str) -> list[Event]:
+    check_host(table, person)
+    check_home_game(table)
+    check_playing(table)
+    return [] if table.closing else [Closed()]

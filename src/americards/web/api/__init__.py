@@ -1,0 +1,1 @@
+"""The HTTP routes for programs, which the pages use too."""

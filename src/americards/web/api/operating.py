@@ -1,0 +1,24 @@
+"""For whoever runs the room."""
+
+from fastapi import APIRouter, Request
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.responses import Response
+
+from americards.room.errors import RoomError
+
+router = APIRouter()
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    """Liveness."""
+    return {"status": "ok"}
+
+
+@router.get("/metrics", response_class=Response)
+async def read_metrics(request: Request) -> Response:
+    """Prometheus metrics, for the room's own machine only."""
+    local = request.client is not None and request.client.host in ("127.0.0.1", "::1")
+    if not local or "x-forwarded-for" in request.headers:
+        raise RoomError("not-local", "metrics are only for the room's own machine")
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,193 @@
+"""Opening and finding tables, and reading what has happened at one."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from fastapi import Query, Request
+from pydantic import BaseModel, Field
+from starlette.responses import Response
+
+from americards.bots import DEFAULT_LEVEL
+from americards.records import format_record
+from americards.room.errors import RoomError
+from americards.room.events import Event, Rematched
+from americards.room.ledger import ledger
+from americards.room.requests import opening
+from americards.room.requests.checks import check_home_game
+from americards.web.api.common import (
+    Body,
+    Caller,
+    TheCaller,
+    api_router,
+    check_bot_work,
+    json_response,
+)
+from americards.web.dependencies import TheRoom
+from americards.web.identity import Person
+from americards.web.language import say_for
+from americards.web.limits import client_of, spend
+from americards.web.views.table import FinishedDeal, TableView, finished_deals
+
+router = api_router("/api")
+
+MOST_DEALS = 100
+After = Annotated[int, Query(ge=0)]
+
+
+class NewTable(Body):
+    game: str = Field(examples=["amerikaner"])
+    seats: int
+    name: str
+    rules: dict[str, Any] | None = None
+    stack: int | None = None
+    bots: str | list[str | None] = Field(
+        DEFAULT_LEVEL, description="One level, or a level for each seat after the host's."
+    )
+    clock: int | None = Field(None, description="Seconds a turn.")
+    home_game: bool = False
+
+
+class Listed(BaseModel):
+    id: str
+    game: str
+    status: Literal["waiting", "playing", "over"]
+    deal: int
+    players: list[str]
+    at: float
+
+
+class Found(BaseModel):
+    id: str
+
+
+class Entry(BaseModel):
+    number: int
+    kind: str
+    name: str
+    text: str
+
+
+class Account(BaseModel):
+    name: str
+    you: bool
+    bought: int
+    net: int
+
+
+async def _open(request: Request, events: Sequence[Event]) -> Caller:
+    limits, message = request.app.state.limits, "too many new tables; wait a little"
+    spend(limits.own_tables, request.scope["person"], "too-many-tables", message)
+    spend(limits.tables, client_of(request.scope), "too-many-tables", message)
+    return Caller(request, await request.app.state.room.open(events))
+
+
+def _download(content: str, media_type: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return Response(content, media_type=f"{media_type}; charset=utf-8", headers=headers)
+
+
+@router.post("/tables", response_model=TableView)
+async def open_table(body: NewTable, request: Request, person: Person) -> Response:
+    """Open a table. The creator is its host and takes seat 1."""
+    return (await _open(request, opening.open_table(person, **dict(body)))).view()
+
+
+@router.get("/tables", response_model=list[Listed])
+async def your_tables(room: TheRoom, person: Person) -> Response:
+    """The tables where the caller has a seat, the most recent first."""
+    return json_response(await room.tables_of(person))
+
+
+@router.get("/codes/{code}", response_model=Found)
+async def find_table(code: str, request: Request, room: TheRoom) -> Response:
+    """The table that has a short code. Wrong guesses are limited."""
+    guesses, client = request.app.state.limits.guesses, client_of(request.scope) or "local"
+    # Paid for in advance, so that many guesses at once cannot slip through.
+    spend(guesses, client, "too-many-guesses", "too many wrong codes; wait a minute")
+    table_id = await room.table_with_code(code)
+    guesses.use(client, -1)
+    return json_response({"id": table_id})
+
+
+@router.get("/tables/{table_id}", response_model=TableView)
+async def view_table(caller: TheCaller) -> Response:
+    """The table as the caller sees it."""
+    return caller.view()
+
+
+@router.post("/tables/{table_id}/start", response_model=TableView)
+async def start_match(caller: TheCaller) -> Response:
+    """Start the match, with bots in the empty seats. Host only."""
+    check_bot_work(caller.request)
+    return await caller.ask(opening.start)
+
+
+@router.post("/tables/{table_id}/rematch", response_model=TableView)
+async def rematch(caller: TheCaller) -> Response:
+    """Open a table like this one for the same people; `rematch` is its id. Host only."""
+    table = caller.live.table
+    events = opening.rematch(table, caller.person)
+    if table.rematch:
+        return caller.view()
+    check_bot_work(caller.request)
+    again = await _open(caller.request, events)
+    if len(table.people()) == 1:
+        try:
+            await again.ask(opening.start)
+        except RoomError as error:
+            if error.code != "too-few":
+                raise
+    new_id = again.live.table.id
+    return await caller.ask(lambda table, _: [] if table.rematch else [Rematched(new_id)])
+
+
+@router.get("/tables/{table_id}/deals", response_model=list[FinishedDeal])
+async def list_deals(caller: TheCaller, after: After = 0) -> Response:
+    """Up to 100 finished deals after the first `after`, as the caller saw them end."""
+    say = say_for(caller.request)
+    return json_response(finished_deals(caller.live.table, caller.person, after, MOST_DEALS, say))
+
+
+@router.get("/tables/{table_id}/log", response_model=list[Entry])
+async def read_log(caller: TheCaller, after: After = 0) -> Response:
+    """The chat, and who came and went: the last 200 lines, or those numbered above `after`."""
+    return json_response([line._asdict() for line in caller.live.table.log if line.number > after])
+
+
+@router.get("/tables/{table_id}/ledger", response_model=list[Account])
+async def read_ledger(caller: TheCaller) -> Response:
+    """What everyone in a home game has bought, and won or lost."""
+    check_home_game(caller.live.table)
+    return json_response(
+        [
+            {"name": name, "you": person == caller.person, "bought": bought, "net": net}
+            for name, person, bought, net in ledger(caller.live.table)
+        ]
+    )
+
+
+@router.get("/tables/{table_id}/ledger.csv", response_class=Response)
+async def download_ledger(caller: TheCaller) -> Response:
+    """The ledger for a spreadsheet."""
+    table, text = caller.live.table, io.StringIO()
+    check_home_game(table)
+    rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    rows.writerow(["name", "bought", "net"])
+    rows.writerows([_as_text(name), bought, net] for name, _, bought, net in ledger(table))
+    return _download(f"\ufeff{text.getvalue()}", "text/csv", f"ledger-{table.id[:6]}.csv")
+
+
+def _as_text(name: str) -> str:
+    # A spreadsheet takes these as a formula, also after a separator that it may split on.
+    return re.sub(r"(^|[;,])(?=[\s\"]*[=+\-@])", r"\1'", name)
+
+
+@router.get("/tables/{table_id}/record", response_class=Response)
+async def download_record(caller: TheCaller) -> Response:
+    """The finished deals as a record, with only the cards that the caller may know."""
+    table = caller.live.table
+    name = f"{table.match.game.name}-{table.id[:6]}.toml"
+    return _download(format_record(table.record(caller.person)), "application/toml", name)
