@@ -1,15 +1,20 @@
+import json
 import os
 import signal
 import socket
+import sqlite3
 import sys
-from contextlib import ExitStack, suppress
+import time
+from contextlib import ExitStack, closing, suppress
+from subprocess import PIPE
 
 import httpx
 import pytest
 
 from americards import AmericardsError
 from americards.cli.serve import USUAL_PORT
-from tests.rooms import room_process, until
+from tests.databases.make import FOLDER
+from tests.rooms import Person, next_view, room_process, until
 
 # Stands in for the browser, and moves the data folder, on any system.
 OPEN_ROOM = """
@@ -19,6 +24,14 @@ folders.user_data_path = lambda *_, **__: pathlib.Path("data")
 webbrowser.open = pathlib.Path("opened").write_text
 main()
 """
+FEW_FILES = """
+import resource
+from americards.cli import main
+resource.setrlimit(resource.RLIMIT_NOFILE, (64, 900))
+main()
+"""
+SERVE = ("serve", "--port", "0", "--data", ".")
+posix = pytest.mark.skipif(os.name == "nt", reason="needs signals and resource limits")
 
 
 def test_alone_it_finds_a_free_port_opens_the_browser_and_closes_quietly(tmp_path):
@@ -48,3 +61,52 @@ def test_serve_says_plainly_that_its_port_is_taken(run):
 def test_serve_refuses_a_database_that_it_cannot_keep_games_in(run, url):
     with pytest.raises(AmericardsError, match="database"):
         run("serve", "--port", 0, "--database", url)
+
+
+@posix
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
+def test_a_signal_closes_a_busy_room_cleanly_and_its_log_holds_no_secret(tmp_path, stop):
+    command = [sys.executable, "-c", FEW_FILES, *SERVE, "--log-format=json", "--log-level=debug"]
+    with room_process(*command, stderr=PIPE) as (process, url), ExitStack() as stack:
+        north = Person(url).open().start()
+        north.post("chat", text="a private remark").raise_for_status()
+        for _ in range(3):
+            next_view(stack.enter_context(north.socket()))
+        with socket.create_connection(("127.0.0.1", httpx.URL(url).port)) as raw:
+            raw.sendall(b"not a request\r\n\r\n")
+            assert b" 400 " in raw.recv(100)
+        assert (tmp_path / "americards.sqlite3-wal").stat().st_size > 0
+        process.send_signal(stop)
+        logged = process.communicate(timeout=20)[1]
+    assert process.returncode == 0
+    assert [file.name for file in tmp_path.iterdir()] == ["americards.sqlite3"]
+    assert rows(tmp_path, "SELECT count(*) FROM events WHERE kind = 'Said'") == [1]
+
+    opened, table, invalid, closed = map(json.loads, logged.splitlines())
+    assert (opened["message"], opened["open_files"]) == ("room opened", 900)
+    assert (table["table"], table["game"]) == (north.table[:6], "amerikaner")
+    assert (invalid["logger"], invalid["level"]) == ("uvicorn.error", "warning")
+    assert closed["message"] == "room closed"
+    for secret in (north.table[:7], north.http.cookies["americards"], "North", "private"):
+        assert secret not in logged
+
+
+def rows(folder, query):
+    with closing(sqlite3.connect(folder / "americards.sqlite3")) as database:
+        return [value for (value,) in database.execute(query)]
+
+
+def test_keep_days_deletes_the_tables_whose_last_event_is_older(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "americards.sqlite3")) as database, database:
+        database.executescript((FOLDER / "0002.sql").read_text("utf-8"))
+        recent, *old = rows(tmp_path, "SELECT table_id FROM listings")
+        database.execute("UPDATE events SET at = ?", [time.time() - 31 * 86400])
+        renew = "UPDATE events SET at = ? WHERE table_id = ? AND sequence > 2"
+        database.execute(renew, [time.time() - 29 * 86400, recent])
+    with room_process(sys.executable, "-m", "americards", *SERVE, "--keep-days=30") as (_, url):
+        until(lambda: rows(tmp_path, "SELECT DISTINCT table_id FROM events") == [recent])
+        for table in ("listings", "sitters"):
+            assert rows(tmp_path, f"SELECT DISTINCT table_id FROM {table}") == [recent]
+        http = Person(url).http
+        assert http.get(f"/api/tables/{recent}").json()["status"] in ("playing", "over")
+        assert http.get(f"/api/tables/{old[0]}").json()["code"] == "no-table"

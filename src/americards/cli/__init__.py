@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from americards.cli.backup import backup
+from americards.cli.options import LAN_HELP
 from americards.cli.play import play
 from americards.cli.replay import replay
 from americards.cli.serve import open_room, serve
@@ -17,6 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # its tracebacks can print local variables, and so hands
 )
 app.command()(serve)
+app.command()(backup)
 app.command()(play)
 app.command()(replay)
 app.command()(suggest)
@@ -33,6 +36,7 @@ def _print_version(asked: bool) -> None:
 @app.callback(invoke_without_command=True)
 def _americards(
     context: typer.Context,
+    lan: Annotated[bool, typer.Option("--lan", help=LAN_HELP)] = False,
     version: Annotated[
         bool,
         typer.Option(
@@ -42,7 +46,9 @@ def _americards(
 ) -> None:
     """Amerikaner and Americana. With no command, start the room and open the browser."""
     if context.invoked_subcommand is None:
-        open_room()
+        open_room(context, lan=lan)
+    elif lan:
+        raise typer.BadParameter("use `americards --lan` or `americards serve --lan`")
 
 
 def main() -> None:

@@ -1,57 +1,92 @@
 """`americards serve`, and `americards` alone, which also opens the browser."""
 
-from contextlib import suppress
-from pathlib import Path
+from contextlib import closing
 from threading import Thread
-from typing import Annotated
+from typing import Any
 
 import typer
 
+from americards.cli import options
 from americards.cli.folders import data_folder
+from americards.cli.process import on_stop, raise_file_limit, stoppable
 from americards.cli.streams import printable
 
 LOOPBACK = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
 USUAL_PORT = 8052
+_ALONE = object()
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")
-    ] = USUAL_PORT,
-    data: Annotated[
-        Path | None, typer.Option(help="The folder for the database.", show_default="your own")
-    ] = None,
-    database: Annotated[
-        str | None, typer.Option(help="A database's URL, instead of the one in that folder.")
-    ] = None,
+    context: typer.Context,
+    lan: options.Lan = False,
+    host: options.Host = None,
+    port: options.Port = None,
+    data: options.Data = None,
+    database: options.DatabaseUrl = None,
+    public_url: options.PublicUrl = None,
+    trusted_proxies: options.TrustedProxies = "127.0.0.1,::1",
+    keep_days: options.KeepDays = None,
+    log_format: options.Format = options.LogFormat.TEXT,
+    log_level: options.Level = options.LogLevel.INFO,
 ) -> None:
-    """Start the room, without opening a browser."""
-    _run(host, [port], data, database, browse=False)
+    """Start the room, without opening a browser.
+
+    Each option can also be set in the environment: --keep-days as AMERICARDS_KEEP_DAYS, and so on.
+    """
+    if lan and public_url:
+        raise typer.BadParameter("invitations have one address: choose --lan or --public-url")
+    alone = context.obj is _ALONE
+    host = host or (EVERY_ADDRESS if lan else LOOPBACK)
+    usual = [*range(USUAL_PORT, USUAL_PORT + 10), 0] if alone else [USUAL_PORT]
+    url = options.chosen_url(context, database)
+
+    with stoppable():
+        # Imported here, so that the commands for files start without the server.
+        import webbrowser
+
+        from americards.cli.lan import find_network
+        from americards.cli.logs import log, start_logging
+        from americards.room.room import Room
+        from americards.store import Database
+        from americards.web.server import Server, address_of, listen
+        from americards.web.settings import Settings
+
+        with (
+            listen(host, usual if port is None else [port]) as listener,
+            closing(
+                Database.open(url) if url else Database.in_folder(data or data_folder())
+            ) as store,
+        ):
+            start_logging(log_format, log_level)
+            open_files = raise_file_limit()
+            address = address_of(listener)
+            network = find_network(*listener.getsockname()[:2]) if lan else None
+
+            def ready() -> None:
+                print(f"Americards is open at {address}")
+                if public_url:
+                    print(f"Invitations lead to {public_url}")
+                if network:
+                    network.announce()
+                print(printable(f"Games are saved in {store.place}"))
+                print("Press Ctrl-C to close the room.", flush=True)
+                facts = {"address": address, "keep_days": keep_days, "open_files": open_files}
+                log.info("room opened", extra=facts)
+                if alone:  # some browsers do not return until they are closed
+                    Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+            settings = Settings(public_url, network.url if network else None, trusted_proxies)
+            server = Server(Room(store, keep_days=keep_days), ready, settings)
+            # When it has shut down, uvicorn raises the signal again for the handler it found.
+            on_stop(server.handle_exit)
+            server.run([listener])
+        log.info("room closed")
 
 
-def open_room() -> None:
-    _run(LOOPBACK, [*range(USUAL_PORT, USUAL_PORT + 10), 0], None, None, browse=True)
-
-
-def _run(host: str, ports: list[int], data: Path | None, url: str | None, *, browse: bool) -> None:
-    # Imported here, so that the commands for files start without the server.
-    import webbrowser
-
-    from americards.room.room import Room
-    from americards.store import Database
-    from americards.web.server import Server, address_of, listen
-
-    with listen(host, ports) as listener:
-        database = Database.open(url) if url else Database.in_folder(data or data_folder())
-        address = address_of(listener)
-
-        def ready() -> None:
-            print(f"Americards is open at {address}")
-            print(printable(f"Games are saved in {database.place}"))
-            print("Press Ctrl-C to close the room.", flush=True)
-            if browse:  # some browsers do not return until they are closed
-                Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-        with suppress(KeyboardInterrupt):
-            Server(Room(database), ready).run([listener])
+def open_room(context: typer.Context, *, lan: bool) -> None:
+    """Go through `serve`'s own parser, so that the environment is read and checked alike."""
+    group: Any = context.command
+    command = group.get_command(context, "serve")
+    with command.make_context("serve", ["--lan"] if lan else [], context, obj=_ALONE) as inner:
+        command.invoke(inner)

@@ -1,0 +1,26 @@
+"""`americards backup`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from americards.cli import options
+from americards.cli.folders import data_folder
+from americards.cli.streams import printable
+
+
+def backup(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="Where to write the copy. It must not exist.")],
+    data: options.Data = None,
+    database: options.DatabaseUrl = None,
+) -> None:
+    """Copy the room's database, also while people play."""
+    # Imported here, so that the other commands start without the store.
+    from americards.store.backup import back_up, file_at
+    from americards.store.database import FILE_NAME
+
+    url = options.chosen_url(context, database)
+    tables, events = back_up(file_at(url) if url else (data or data_folder()) / FILE_NAME, file)
+    print(printable(f"Saved and checked {file} (tables: {tables}, events: {events})"))
