@@ -17,7 +17,7 @@ HASTE = """{
 PRESS = """(stop) => {
   if (document.querySelector(stop)) return true;
   const offers = [
-    ".out-of-chips button", ".deal-result .primary", "[data-key=Pass]", ".playable",
+    ".out-of-chips button", ".deal-result .primary", "[data-key=pass]", ".playable",
     "[data-key=check]", "[data-key=call]", ".controls .primary:enabled",
     '.hand [aria-pressed="false"]',
   ];

@@ -1,8 +1,9 @@
-// The home page: one click starts a game.
+// The home page: one click starts a game, a code finds one, and your own are listed.
 
-import { messageOf, playBots } from "./lib/api.js";
-import { toast } from "./lib/dom.js";
+import { call, messageOf, openTable } from "./lib/api.js";
+import { byId, h, patch, toast } from "./lib/dom.js";
 import { recall } from "./lib/memory.js";
+import { capital, listed, t } from "./lib/words.js";
 
 for (const button of document.querySelectorAll("button")) {
   const { settings } = button.dataset;
@@ -10,7 +11,7 @@ for (const button of document.querySelectorAll("button")) {
   button.addEventListener("click", async () => {
     button.disabled = true;
     try {
-      await playBots(JSON.parse(settings), recall("name"));
+      await openTable(JSON.parse(settings), recall("name"), { start: true });
     } catch (error) {
       toast(messageOf(error));
       button.disabled = false;
@@ -21,3 +22,32 @@ for (const button of document.querySelectorAll("button")) {
     button.disabled = false;
   });
 }
+
+byId("join").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const code = /** @type {HTMLInputElement} */ (byId("code")).value.replace(/[^a-z0-9]/gi, "");
+  try {
+    location.assign(`/t/${(await call(`/codes/${code || "-"}`)).id}`);
+  } catch (error) {
+    byId("join-error").textContent = messageOf(error);
+  }
+});
+
+/** @param {Listed} table */
+function row({ id, game, status, deal, players, at }) {
+  const states = { waiting: t("Waiting to start"), over: t("Finished") };
+  const state = states[/** @type {"over"} */ (status)] ?? t("Deal {number}", { number: deal });
+  const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const title = h("b", {}, capital(game), " · ", state);
+  return h("li", {}, h("a", { href: `/t/${id}` }, title, h("span", {}, listed(players)), when));
+}
+
+addEventListener("pageshow", async () => {
+  /** @type {Listed[]} */
+  const tables = await call("/tables").catch(() => []);
+  tables.sort((a, b) => Number(a.status === "over") - Number(b.status === "over"));
+  patch(byId("your-tables"), tables.map(row));
+});

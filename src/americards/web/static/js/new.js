@@ -1,15 +1,18 @@
 // The form for a new table.
 
-import { messageOf, playBots } from "./lib/api.js";
+import { messageOf, openTable } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
 import { recall, remember } from "./lib/memory.js";
+import { t } from "./lib/words.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("table-form"));
 const all = (/** @type {string} */ selector) =>
   /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
 const [name] = all("#name");
 const [stack] = all("#stack");
-const [submit] = all(".submit button");
+const [clock] = all("#clock");
+const [homeGame] = all("#home-game");
+const submits = all(".submit button");
 const presets = all("[data-settings]");
 
 /** @param {Settings} settings */
@@ -58,21 +61,36 @@ for (const preset of presets) {
   preset.addEventListener("click", () => fill(JSON.parse(preset.dataset.settings ?? "")));
 }
 form.addEventListener("input", changed);
+homeGame?.addEventListener("change", () => {
+  // A home game has no end to hurry toward.
+  if (homeGame.checked)
+    for (const field of all("#rule-ante_doubles_every, #rule-max_deals")) field.value = "";
+  changed();
+});
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  submit.disabled = true;
+  const start = event.submitter?.getAttribute("name") !== "friends";
+  if (!start && !name.value.trim()) {
+    byId("form-error").textContent = t("Give your name, so that your friends know who is asking.");
+    return name.focus();
+  }
   const bots = all("[data-seat]:not([hidden]) select").map((field) => field.value);
+  const table = { bots, clock: Number(clock.value) || null, home_game: homeGame?.checked ?? false };
+  setBusy(true);
   try {
     remember("name", name.value.trim());
-    await playBots({ ...read(), bots }, name.value.trim());
+    await openTable({ ...read(), ...table }, name.value.trim(), { start });
   } catch (error) {
     byId("form-error").textContent = messageOf(error);
-    submit.disabled = false;
+    setBusy(false);
   }
 });
-addEventListener("pageshow", () => {
-  submit.disabled = false;
-});
+addEventListener("pageshow", () => setBusy(false));
+
+/** @param {boolean} busy */
+function setBusy(busy) {
+  for (const submit of submits) submit.disabled = busy;
+}
 
 name.value = recall("name");
 presets[0].click();

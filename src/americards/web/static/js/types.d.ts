@@ -1,21 +1,70 @@
 // What the server sends. The same shapes are in /openapi.json. Seats count from 1.
 
+interface Sitter {
+  name: string | null;
+  bot: boolean;
+  level: string | null;
+  present: boolean;
+  stand_in: "absent" | "bot" | "deal" | null;
+  sitting_out: boolean;
+  topping_up: boolean;
+}
+
 interface View<Deal = unknown> {
   id: string;
+  code: string | null;
   version: number;
+  step: number;
+  cause: "deal" | "move" | "claim" | "undo" | "close" | null;
   game: string;
   rules: Record<string, unknown>;
   start: number[];
+  home_game: boolean;
+  clock: number | null;
+  seconds_left: number | null;
   status: "waiting" | "playing" | "over";
-  players: { name: string | null; bot: boolean; level: string }[];
-  host: number;
+  paused: boolean;
+  closing: boolean;
+  rematch: string | null;
+  players: Sitter[];
+  names: (string | null)[];
+  host: number | null;
   seat: number | null;
+  dealt_in: boolean;
   turn: number | null;
+  undo: { seat: number; waiting_for: number[] | null } | null;
+  logged: number;
   hand: string[];
   legal: string[];
+  can_claim: boolean;
   totals: number[];
   winners: number[];
   deal: Deal;
+  /** Added by the page to a view on screen, for what must not lag: presence and the clock. */
+  table?: { latest: View; deadline: number | null };
+}
+
+interface Listed {
+  id: string;
+  game: string;
+  status: View["status"];
+  deal: number;
+  players: string[];
+  at: number;
+}
+
+interface LogEntry {
+  number: number;
+  kind: string;
+  name: string;
+  text: string;
+}
+
+interface Account {
+  name: string;
+  you: boolean;
+  bought: number;
+  net: number;
 }
 
 interface AnyDeal {
@@ -24,6 +73,8 @@ interface AnyDeal {
 }
 
 interface FinishedDeal<Deal> {
+  seat: number | null;
+  names: (string | null)[];
   totals: number[];
   deal: Deal;
 }
@@ -34,6 +85,8 @@ interface Settings {
   rules: Record<string, unknown>;
   stack?: number | null;
   bots?: string[];
+  clock?: number | null;
+  home_game?: boolean;
 }
 
 interface SeatCard {
@@ -49,6 +102,7 @@ interface Contract {
   named: string | null;
   partner: number | null;
   taken: number;
+  lost: boolean;
 }
 
 interface AmerikanerDeal extends AnyDeal {
@@ -57,6 +111,7 @@ interface AmerikanerDeal extends AnyDeal {
   hand_size: number;
   hand_sizes: number[];
   kitty_size: number;
+  kitty_trick: boolean;
   auction: { seat: number; move: string }[];
   contract: Contract | null;
   kitty: string[];
@@ -123,5 +178,9 @@ interface Sheet {
   icon: string;
   /** Whether it stands beside the table on a wide screen. */
   beside?: boolean;
+  /** Whether it stands first there. */
+  first?: boolean;
+  wanted?(): boolean;
+  unread?(): number;
   draw(): Child;
 }

@@ -2,8 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { button, mainButton } from "../table/panels.js";
-import { nameOf, prompt } from "../table/seats.js";
+import { button, mainButton, playAgain } from "../table/panels.js";
+import { nameOf, playsAlone, prompt } from "../table/seats.js";
+import { advanceButtons } from "./advance.js";
 import { outcome } from "./words.js";
 
 /** @import { Table } from "../table/table.js" */
@@ -15,18 +16,38 @@ export function controls(table, scene, bet) {
   const { view } = scene;
   const { result } = view.deal;
   if (result && scene.awarded.length > 0) {
-    const label = view.status === "over" ? t("Final result") : t("Next deal");
-    const next = scene.done && button(label, () => table.hurry());
-    return h("div.controls", {}, outcome(view, result, scene.awarded), next);
+    const after = scene.done && afterDeal(table, view, result);
+    return h("div.controls", {}, outcome(view, result, scene.awarded), after);
   }
-  const broke = view.seat !== null && view.deal.start[view.seat - 1] === 0;
+  const at = (view.seat ?? 0) - 1;
+  const broke = view.deal.start[at] === 0 && !view.home_game && playsAlone(table.latest);
+  const waiting = !result && view.deal.live.includes(at + 1) && view.deal.stacks[at] > 0;
+  const again = button(t("Start again"), () => playAgain(table));
   return h(
     "div.controls",
     {},
     prompt(view, promptText(view)),
-    view.legal.length > 0 && turn(table, view, bet),
-    broke && button(t("Start again"), () => table.playAgain()),
+    view.legal.length > 0 ? turn(table, view, bet) : waiting && advanceButtons(table, view),
+    broke && h("div.buttons", { "data-key": "again" }, again),
   );
+}
+
+/** @param {Table<AmericanaDeal>} table @param {View<AmericanaDeal>} view @param {Ending} result */
+function afterDeal(table, { seat, status, hand, deal }, { shown }) {
+  const since = table.finished[deal.number - 1]?.deal.result?.shown ?? shown;
+  const hidden = seat !== null && hand.length > 0 && !since.includes(seat);
+  const label = status === "over" ? t("Final result") : t("Next deal");
+  return h(
+    "div.buttons",
+    { "data-key": "after" },
+    hidden && !playsAlone(table.latest) && showButton(table, deal),
+    button(label, () => table.hurry(), { "data-key": "next" }),
+  );
+}
+
+/** @param {Table<AmericanaDeal>} table @param {AmericanaDeal} deal */
+export function showButton(table, { number }) {
+  return button(t("Show my card"), () => table.post("show", { deal: number }));
 }
 
 /** @param {View<AmericanaDeal>} view */
@@ -34,6 +55,7 @@ function promptText(view) {
   const { turn, legal, deal } = view;
   if (turn === null) return deal.result?.order.length ? t("Showdown") : "";
   if (turn !== view.seat) return t("{name} to act", { name: nameOf(view, turn) });
+  if (legal.length === 0) return "";
   if (legal.includes("call")) return t("Your turn: {chips} to call", { chips: deal.to_call });
   return legal.includes("check") ? t("Your turn: check or bet") : t("Your turn: bring it in");
 }
@@ -104,7 +126,13 @@ function sizing(deal, { least, most }, allIn, to, typed, pick) {
       "div.sizing",
       {},
       h("input", { ...field, type: "range", value: to, "data-key": "slider" }),
-      h("input", { ...field, type: "number", value: typed, inputmode: "numeric" }),
+      h("input", {
+        ...field,
+        type: "number",
+        value: typed,
+        inputmode: "numeric",
+        vars: { digits: String(most).length },
+      }),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 // The seats with their boards and bets, and the pots between them.
 
 import { h } from "../lib/dom.js";
-import { figure, listed, t } from "../lib/words.js";
+import { brief, listed, t } from "../lib/words.js";
 import { BACK, shownCard } from "../table/cards.js";
 import { avatar, felt, nameOf, nearSeat, plate, seatBox } from "../table/seats.js";
 import { potName, verbOf } from "./words.js";
@@ -62,27 +62,37 @@ export function drawSeat(scene, seat) {
   const mucked = scene.turned.includes(seat) && !deal.result?.shown.includes(seat);
   const folded = (!out && !deal.live.includes(seat)) || mucked;
   const winner = scene.awarded.some((award) => award.winners.includes(seat));
-  const said = out ? t("Out") : mucked ? t("Mucked") : saying(scene, seat);
+  const own = seat === view.seat;
+  const said = out ? absence(view, seat) : mucked ? t("Mucked") : saying(scene, seat);
+  // Your own hand is named beside your cards all along.
+  const repeats = own && said === deal.hands[at];
+  const told = scene.turned.includes(seat) ? `${nameOf(view, seat)}: ${said}` : null;
   const moves = { "data-moves": `bet-${seat}-${scene.bets[at]}`, "data-from": `seat-${seat}` };
   return seatBox(
     view,
     seat,
     { out, folded, winner },
-    h("span.who", {}, avatar(view, seat), plate(view, seat, figure(scene.stacks[at]))),
+    h(
+      "span.who",
+      {},
+      avatar(view, seat),
+      plate(view, seat, view.names[at] ? brief(out ? view.totals[at] : scene.stacks[at]) : ""),
+    ),
     h("span.board", {}, !out && board(scene, seat)),
     h(
       "span.said",
       {},
-      said && h("span.tag", { "data-key": said }, said),
+      said && !repeats && h("span.tag", { "data-key": said, "data-tell": told }, said),
       scene.bets[at] > 0 && chips(scene.bets[at], moves),
     ),
-    seat === view.seat &&
-      h(
-        "span.holding",
-        {},
-        scene.boardSize === deal.round && !scene.turned.includes(seat) && deal.hands[at],
-      ),
+    own && h("span.holding", {}, scene.boardSize === deal.round && deal.hands[at]),
   );
+}
+
+/** Why a seat has no cards. @param {View} view @param {number} seat */
+function absence({ names, totals }, seat) {
+  if (names[seat - 1] === null) return null;
+  return totals[seat - 1] > 0 ? t("Sitting out") : t("Out");
 }
 
 /** The word under a board: the hand shown, or the last move. @param {Scene} scene @param {number} seat */
@@ -119,5 +129,5 @@ function chips(amount, props = {}) {
   for (const value of CHIP_VALUES) {
     for (; left >= value && pile.length < 3; left -= value) pile.push(h(`i.chip.clay-${value}`));
   }
-  return h("span.chips", props, pile, figure(amount));
+  return h("span.chips", props, pile, brief(amount));
 }

@@ -2,14 +2,18 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { announce } from "../table/attention.js";
 import { flyTo } from "../table/motion.js";
-import { button, mainButton, matchOver, panel } from "../table/panels.js";
+import { button, lastPanel, mainButton, matchOver, panel, playAgain } from "../table/panels.js";
 import { nearSeat, playsAlone } from "../table/seats.js";
 import { Table } from "../table/table.js";
+import { takeAdvanceMove } from "./advance.js";
 import { controls } from "./controls.js";
 import { drawFelt, drawSeat, drawStrip } from "./felt.js";
+import { ledger } from "./ledger.js";
 import { afterAction, afterAward, gathered, sceneOf } from "./scene.js";
 import { sheets } from "./sheets.js";
+import { cardsText, moveText } from "./words.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -49,15 +53,26 @@ async function present(before, view) {
   let round = before ? 0 : deal.round;
   if (before?.turn) {
     round = before.deal.round;
-    if (before.players[before.turn - 1].bot) await pause(before, BOT_MS);
+    if (before.legal.length === 0) await pause(before, BOT_MS);
+    announce(moveText(view, deal, deal.actions[deal.actions.length - 1]));
     if (deal.round > round || deal.result) await closeRound(before, view);
   }
-  if (!deal.result) return show(sceneOf(view));
+  if (deal.round > round || !before) announce(cardsText(view));
+  if (!deal.result) {
+    const chosen = takeAdvanceMove(view);
+    show(sceneOf(view));
+    if (chosen) table.move(view, chosen);
+    return;
+  }
   const scene = gathered(view, deal.result);
   // Nobody can bet any more, so the last cards come one round at a time.
   for (let size = round + 1; size <= deal.round; size++) {
     show({ ...scene, boardSize: size });
     await pause(view, ALL_IN_CARD_MS);
+  }
+  if (view.cause === "close") {
+    table.view = view;
+    return show(scene, () => ending(view));
   }
   await endDeal(await showDown(scene, deal.result));
 }
@@ -101,25 +116,34 @@ async function endDeal(last) {
   table.view = view;
   show(scene);
   await table.pause(view.deal.result?.order.length ? SHOWDOWN_MS : FOLDS_MS);
-  if (view.status === "over") return show(scene, () => matchOver(table, view, t("Chips")));
+  if (view.status === "over") return show(scene, () => ending(view));
+  if (view.home_game) return;
   const at = (view.seat ?? 0) - 1;
   if (view.deal.start[at] > 0 && view.totals[at] === 0) {
     show(scene, outOfChips);
-    await table.pause(playsAlone(view) ? Infinity : SHOWDOWN_MS);
+    await table.pauseToRead(SHOWDOWN_MS);
     show(scene);
   }
 }
 
+/** @param {View<AmericanaDeal>} view */
+function ending(view) {
+  return view.home_game
+    ? lastPanel(table, t("That was the last deal"), ledger(table))
+    : matchOver(table, view, t("Chips"));
+}
+
 function outOfChips() {
+  const alone = playsAlone(table.latest);
   return panel(
     "out-of-chips",
-    h("h2", {}, t("You are out of chips")),
-    h("p", {}, t("Start again with a fresh stack, or see who takes the table.")),
+    t("You are out of chips"),
+    alone && h("p", {}, t("Start again with a fresh stack, or see who takes the table.")),
     h(
       "div.buttons",
       {},
       button(t("Watch"), () => table.hurry()),
-      mainButton(t("Start again"), () => table.playAgain()),
+      alone && mainButton(t("Start again"), () => playAgain(table)),
     ),
   );
 }

@@ -62,7 +62,7 @@ function auction(turn) {
       "div.buttons",
       {},
       view.legal.includes("redeal") && button(t("Redeal"), () => table.move(view, "redeal")),
-      button(t("Pass"), () => table.move(view, "pass")),
+      button(t("Pass"), () => table.move(view, "pass"), { "data-key": "pass" }),
       confirm(turn, label),
     ),
   ];
@@ -73,7 +73,10 @@ function discard({ table, view, choice: { cards } }) {
   const count = view.deal.kitty_size;
   const label = t("Discard {chosen} of {count}", { chosen: cards.size, count });
   const send = () => table.move(view, `discard ${[...cards].join(" ")}`);
-  return mainButton(label, send, { disabled: cards.size !== count });
+  const note = view.deal.kitty_trick
+    ? t("Dots mark the kitty. Your discards count as a trick.")
+    : t("Dots mark the kitty.");
+  return [h("p.kitty-note", {}, note), mainButton(label, send, { disabled: cards.size !== count })];
 }
 
 /** @param {Turn} turn */

@@ -53,6 +53,8 @@ function drawCard(table, view, choice, card) {
     {
       onclick,
       class: { playable, barred, "from-kitty": discarding && deal.kitty.includes(card) },
+      // Tab stops only at what can be played; the arrows reach the rest.
+      tabindex: barred ? -1 : null,
       "aria-label": cardName(card),
       "aria-disabled": !playable && !discarding,
       "aria-pressed": discarding ? choice.cards.has(card) : null,

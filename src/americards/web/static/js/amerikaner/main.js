@@ -1,10 +1,12 @@
 // Amerikaner in time: what is shown between one view and the next, and for how long.
 
 import { h } from "../lib/dom.js";
+import { recall } from "../lib/memory.js";
 import { t } from "../lib/words.js";
+import { announce } from "../table/attention.js";
 import { flyTo } from "../table/motion.js";
-import { matchOver } from "../table/panels.js";
-import { nearSeat, playsAlone, prompt } from "../table/seats.js";
+import { mainButton, matchOver } from "../table/panels.js";
+import { nearSeat, prompt } from "../table/seats.js";
 import { Table } from "../table/table.js";
 import { choiceFor, controls } from "./controls.js";
 import { drawFelt, drawSeat } from "./felt.js";
@@ -12,14 +14,15 @@ import { drawHand } from "./hand.js";
 import { dealResult } from "./result.js";
 import { sheets } from "./sheets.js";
 import { drawStrip } from "./strip.js";
-import { promptText } from "./words.js";
+import { moveText, promptText, trickText } from "./words.js";
 
 const BOT_CARD_MS = 600;
 const BOT_CALL_MS = 850;
 const TRICK_MS = 1400;
 const LAST_TRICK_MS = 2000;
 const SWEEP_MS = 450;
-const RESULT_MS = 9000;
+const RESULT_MS = 7000;
+const FORCED_MS = 500;
 
 /** @type {Table<AmerikanerDeal>} */
 const table = new Table();
@@ -36,7 +39,13 @@ function show(view, { winner, over } = {}) {
     h(
       "div.dock",
       {},
-      h("div.own", {}, drawSeat(view, nearSeat(view)), prompt(view, promptText(view, winner))),
+      h(
+        "div.own",
+        {},
+        drawSeat(view, nearSeat(view)),
+        prompt(view, promptText(view, winner)),
+        claimButton(view),
+      ),
       controls(table, view, choice),
       view.seat !== null && drawHand(table, view, choice),
     ),
@@ -46,9 +55,10 @@ function show(view, { winner, over } = {}) {
 
 /** @param {View<AmerikanerDeal> | null} before @param {View<AmerikanerDeal>} view */
 async function present(before, view) {
-  if (before?.turn && before.turn !== view.seat && before.players[before.turn - 1].bot) {
+  if (before?.turn && before.legal.length === 0) {
     await table.pause(before.deal.phase === "play" ? BOT_CARD_MS : BOT_CALL_MS);
   }
+  if (before?.turn) announce(moveText(before, view, before.turn));
   if (before?.deal.phase === "discard") {
     flyTo(table.root.querySelectorAll('.hand [aria-pressed="true"]'), `seat-${before.turn}`);
   } else if (before?.deal.phase === "auction" && view.deal.phase === "discard" && !view.legal[0]) {
@@ -58,8 +68,19 @@ async function present(before, view) {
   if (before && trick && view.deal.tricks_played > before.deal.tricks_played) {
     await showTrick(before, view, trick);
   }
-  if (view.turn === null) await showResult(view);
-  else show(view);
+  if (view.turn === null) return showResult(view);
+  show(view);
+  const [only, other] = view.legal;
+  if (only?.startsWith("play") && !other && recall("forced")) {
+    await table.pause(FORCED_MS);
+    table.move(view, only);
+  }
+}
+
+/** @param {View<AmerikanerDeal>} view */
+function claimButton({ can_claim: proved, legal, hand, version }) {
+  const claim = () => table.post("claim", { version });
+  return proved && legal.length > 0 && hand.length > 1 && mainButton(t("Claim the rest"), claim);
 }
 
 /**
@@ -73,6 +94,7 @@ async function showTrick(before, view, { cards, winner }) {
   const playing = { ...view, totals: before.totals };
   show({ ...playing, deal: { ...view.deal, phase: "play", trick: cards } }, { winner });
   table.view = view.turn ? view : before;
+  announce(trickText(view, winner));
   await table.pause(view.turn ? TRICK_MS : LAST_TRICK_MS);
   flyTo(table.root.querySelectorAll(".trick .card"), `seat-${winner}`);
   if (view.turn) return;
@@ -84,7 +106,7 @@ async function showTrick(before, view, { cards, winner }) {
 async function showResult(view) {
   table.view = view;
   show(view, { over: () => dealResult(table, view) });
-  await table.pause(playsAlone(view) || view.status === "over" ? Infinity : RESULT_MS);
+  await table.pauseToRead(RESULT_MS);
   if (view.status === "over") show(view, { over: () => matchOver(table, view, t("Points")) });
 }
 

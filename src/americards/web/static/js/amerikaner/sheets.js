@@ -3,9 +3,9 @@
 import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/words.js";
 import { cardRow, shownCard, suitMark } from "../table/cards.js";
+import { gain } from "../table/panels.js";
 import { nameOf, seatsOf } from "../table/seats.js";
 import { calls } from "./felt.js";
-import { points } from "./result.js";
 
 /** @import { Table } from "../table/table.js" */
 
@@ -59,7 +59,7 @@ function scoreSheet(view, finished) {
       {},
       h("th", { scope: "row" }, contract ? contractMark(contract) : t("Pass")),
       seats.map((seat) =>
-        h("td", { class: { caller: contract?.caller === seat } }, points(scored?.[seat - 1] ?? 0)),
+        h("td", { class: { caller: contract?.caller === seat } }, gain(scored?.[seat - 1] ?? 0)),
       ),
     ),
   );
@@ -83,5 +83,5 @@ function scoreSheet(view, finished) {
 
 /** @param {Contract} contract */
 function contractMark({ amerikaner, bid, trump }) {
-  return [amerikaner ? "A" : bid, " ", trump && suitMark(trump)];
+  return [amerikaner ? "Am." : bid, " ", trump && suitMark(trump)];
 }

@@ -31,7 +31,9 @@ export function drawStrip(view) {
       "span.progress",
       {},
       h("b", {}, t("{taken} of {bid} tricks", { taken: contract.taken, bid: contract.bid })),
-      h("span.pips", { vars: { count: contract.bid } }, pips),
+      contract.lost
+        ? h("span.bad", {}, t("Cannot be made"))
+        : h("span.pips", { vars: { count: contract.bid } }, pips),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // Amerikaner in words.
 
 import { t, tn } from "../lib/words.js";
-import { shortName, suitName } from "../table/cards.js";
+import { cardName, shortName, suitName } from "../table/cards.js";
 import { nameOf } from "../table/seats.js";
 
 /** A call in the auction, in a word. @param {string} move */
@@ -18,10 +18,10 @@ export function roleOf(contract, seat) {
 
 /** @param {View<AmerikanerDeal>} view @param {number} [winner] of the trick on the table */
 export function promptText(view, winner) {
-  if (winner === view.seat) return view.turn ? t("Your trick: lead") : t("You take the trick");
-  if (winner) return t("{name} takes the trick", { name: nameOf(view, winner) });
+  if (winner === view.seat && view.legal.length > 0) return t("Your trick: lead");
+  if (winner) return trickText(view, winner);
   if (view.turn === null) return "";
-  if (view.turn === view.seat) return ownTurn(view);
+  if (view.turn === view.seat) return view.legal.length > 0 ? ownTurn(view) : "";
   const name = nameOf(view, view.turn);
   const doing = {
     auction: t("{name} to bid", { name }),
@@ -47,4 +47,26 @@ function ownTurn({ deal, legal, hand }) {
   if (legal.length === hand.length) return deal.trick.length ? t("Your turn") : t("Your lead");
   const suit = suitName(first[1]);
   return deal.trick.length ? t("Your turn: follow {suit}", { suit }) : t("Lead {suit}", { suit });
+}
+
+/** @param {View} view @param {number} winner */
+export function trickText(view, winner) {
+  const name = nameOf(view, winner);
+  return winner === view.seat ? t("You take the trick") : t("{name} takes the trick", { name });
+}
+
+/** The move between two views, for a screen reader. @param {View<AmerikanerDeal>} before @param {View<AmerikanerDeal>} view @param {number} seat */
+export function moveText(before, view, seat) {
+  const { auction, contract, trick, last_trick: last } = view.deal;
+  /** @type {Record<string, () => string>} */
+  const moves = {
+    auction: () => callText(auction[auction.length - 1].move),
+    discard: () => t("Discards"),
+    trump: () => `${t("Trumps")}, ${contract?.trump ? suitName(contract.trump) : t("no trumps")}`,
+    name: () => t("named {card}", { card: cardName(contract?.named ?? "") }),
+    play: () => cardName((trick.at(-1) ?? last?.cards.at(-1))?.card ?? ""),
+  };
+  const revealed = contract?.partner && !before.deal.contract?.partner;
+  const partner = revealed ? `. ${t("Partner")}: ${nameOf(view, contract.partner ?? 0)}` : "";
+  return `${nameOf(view, seat)}: ${moves[before.deal.phase]()}${partner}`;
 }

@@ -32,8 +32,13 @@ export async function call(path, body) {
   } catch {
     throw new Refusal("offline", t("The card room does not answer. Try again in a moment."));
   }
-  if (!response.ok) throw new Refusal(answer.code, `${capital(answer.message)}.`);
+  if (!response.ok) throw refusalIn(answer);
   return answer;
+}
+
+/** @param {{ code: string, message: string }} answer */
+export function refusalIn({ code, message }) {
+  return new Refusal(code, capital(message).replace(/[^.?]$/, "$&."));
 }
 
 /** @param {unknown} error */
@@ -42,9 +47,14 @@ export function messageOf(error) {
   throw error;
 }
 
-/** Open a table, start it against bots, and go there. @param {Settings} settings @param {string} name */
-export async function playBots(settings, name) {
-  const { id } = await call("/tables", { ...settings, name: name || t("Player") });
-  await call(`/tables/${id}/start`, {});
+/**
+ * Open a table and go there.
+ * @param {Settings} settings
+ * @param {string} name
+ * @param {{ start: boolean }} how whether to deal at once, with bots in the other seats
+ */
+export async function openTable(settings, name, { start }) {
+  const { id } = await call("/tables", { ...settings, name: name || t("Guest") });
+  if (start) await call(`/tables/${id}/start`, {});
   location.assign(`/t/${id}`);
 }

@@ -2,6 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const SVG_TAGS = new Set(["svg", "use", "path"]);
+const SET_ELSEWHERE = new Set(["open", "inert"]);
 const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit", "onkeydown"]);
 
 /**
@@ -48,7 +49,7 @@ function identity(node) {
  * @param {...Child} children
  */
 export function patch(parent, ...children) {
-  const spare = [...parent.childNodes];
+  const spare = [...parent.childNodes].filter((node) => node !== toastBox);
   const wanted = nodes(children).map((fresh) => {
     const at = spare.findIndex((old) => identity(old) === identity(fresh));
     return at < 0 ? fresh : update(spare.splice(at, 1)[0], fresh);
@@ -67,7 +68,7 @@ function update(old, fresh) {
   }
   const [kept, next] = /** @type {HTMLElement[]} */ ([old, fresh]);
   for (const { name } of [...kept.attributes]) {
-    if (!next.hasAttribute(name)) kept.removeAttribute(name);
+    if (!next.hasAttribute(name) && !SET_ELSEWHERE.has(name)) kept.removeAttribute(name);
   }
   for (const { name, value } of next.attributes) {
     if (kept.getAttribute(name) === value) continue;
@@ -77,7 +78,9 @@ function update(old, fresh) {
     if (name === "value" && kept instanceof HTMLInputElement) kept.value = value;
   }
   for (const name of HANDLERS) Object.assign(kept, { [name]: next[name] });
+  const chosen = next instanceof HTMLSelectElement ? next.value : null;
   patch(kept, [...next.childNodes]);
+  if (kept instanceof HTMLSelectElement && kept.value !== chosen) kept.value = chosen ?? "";
   return kept;
 }
 
@@ -93,11 +96,14 @@ export function fromTemplate(id) {
   return document.importNode(/** @type {HTMLTemplateElement} */ (byId(id)).content, true);
 }
 
+const toastBox = byId("toast");
 let toastTimer = 0;
 
 /** Tell of something that went wrong. @param {string} message */
 export function toast(message) {
-  byId("toast").textContent = message;
+  // An open dialog covers everything outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(toastBox);
+  toastBox.textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), 4000);
+  toastTimer = setTimeout(() => toastBox.replaceChildren(), 4000);
 }

@@ -1,14 +1,20 @@
 // Sentences and numbers as people read them.
 
-const numbers = new Intl.NumberFormat(document.documentElement.lang);
+const { lang } = document.documentElement;
+const numbers = new Intl.NumberFormat(lang);
+const short = new Intl.NumberFormat(lang, { notation: "compact", maximumSignificantDigits: 3 });
+/** English text, and its translation. @type {Map<string, string>} */
+const words = new Map(
+  Object.entries(JSON.parse(document.getElementById("words")?.textContent ?? "{}")),
+);
 
 /**
- * A sentence with its {blanks} filled.
+ * A sentence in the page's language, with its {blanks} filled.
  * @param {string} text
  * @param {Record<string, string | number>} values
  */
 export function t(text, values = {}) {
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
+  return (words.get(text) ?? text).replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? figure(value) : value;
   });
@@ -30,6 +36,11 @@ export function figure(value) {
   return numbers.format(value).replace("-", "−");
 }
 
+/** A figure that fits on a name plate. @param {number} value */
+export function brief(value) {
+  return value < 100_000 ? figure(value) : short.format(value);
+}
+
 /** @param {number} value */
 export function signed(value) {
   return value > 0 ? `+${figure(value)}` : figure(value);
@@ -37,7 +48,7 @@ export function signed(value) {
 
 /** "Fox, Otter and Lynx". @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat(document.documentElement.lang).format(items);
+  return new Intl.ListFormat(lang).format(items);
 }
 
 /** @param {string} text */

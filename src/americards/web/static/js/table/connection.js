@@ -1,20 +1,95 @@
-// The socket that brings views, and brings itself back when it drops.
+// The socket that brings views and takes moves. It finds its way back whenever it drops.
 
+import { call, Refusal, refusalIn } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 
-const REFUSED = 4404;
+const NO_TABLE = 4404;
+const QUIET_MS = 15000;
+const ANSWER_MS = 3000;
+const RESENDS = 20;
 
-/** @param {string} id @param {(view: View<any>) => void} onView */
-export function connect(id, onView, attempt = 0) {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/socket`);
-  socket.onmessage = ({ data }) => {
-    attempt = 0;
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #attempts = 0;
+  #timer = 0;
+  /** Settles the move that is on its way. @type {(answer: any) => void} */
+  #settle = () => {};
+  #id;
+  #onView;
+
+  /** @param {string} id @param {(view: View<any>) => void} onView */
+  constructor(id, onView) {
+    this.#id = id;
+    this.#onView = onView;
+    this.#open();
+    // A phone that wakes may hold a socket that died without a word.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
+    addEventListener("online", () => this.#probe());
+  }
+
+  /** Resolves once the move is stored. Its version makes it safe to send again. @param {number} version @param {string} move */
+  async move(version, move) {
+    if (this.#socket?.readyState === WebSocket.OPEN) {
+      const answered = new Promise((resolve) => {
+        this.#settle = resolve;
+      });
+      this.#send(JSON.stringify({ version, move }));
+      const answer = await answered;
+      if (answer?.ok) return;
+      if (answer) throw refusalIn(answer);
+    }
+    for (let sent = 1; ; sent++) {
+      try {
+        return this.#onView(await call(`/tables/${this.#id}/moves`, { version, move }));
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === "offline") || sent > RESENDS) throw error;
+        await new Promise((resolve) => setTimeout(resolve, 500));
+      }
+    }
+  }
+
+  #open() {
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${this.#id}/socket`;
+    this.#socket = new WebSocket(address);
+    this.#socket.onmessage = ({ data }) => this.#heard(JSON.parse(data));
+    this.#socket.onclose = ({ code }) => (code === NO_TABLE ? location.reload() : this.#drop());
+    this.#after(QUIET_MS, () => this.#drop());
+  }
+
+  /** @param {any} frame */
+  #heard(frame) {
+    this.#attempts = 0;
     byId("offline").hidden = true;
-    onView(JSON.parse(data));
-  };
-  socket.onclose = ({ code }) => {
-    if (code === REFUSED) return location.reload(); // the page says why
-    byId("offline").hidden = attempt === 0;
-    setTimeout(() => connect(id, onView, attempt + 1), Math.min(250 * 2 ** attempt, 3000));
-  };
+    this.#after(QUIET_MS, () => this.#probe());
+    if ("answer" in frame) this.#settle(frame);
+    else if ("version" in frame) this.#onView(frame);
+  }
+
+  #probe() {
+    if (!this.#socket) this.#open();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#send("ping");
+  }
+
+  /** @param {string} text */
+  #send(text) {
+    this.#socket?.send(text);
+    this.#after(ANSWER_MS, () => this.#drop());
+  }
+
+  #drop() {
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#socket = null;
+    this.#settle(null);
+    byId("offline").hidden = this.#attempts === 0;
+    // At random within the wait, so that a restarted room is not met by everyone at once.
+    const wait = Math.min(200 * 2 ** this.#attempts++, 3000) * (0.5 + Math.random() / 2);
+    this.#after(wait, () => this.#open());
+  }
+
+  /** One thing is awaited at a time. @param {number} ms @param {() => void} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
 }

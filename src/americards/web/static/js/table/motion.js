@@ -3,7 +3,11 @@
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const GLIDE_MS = 320;
 const FLY_MS = 420;
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+function still() {
+  return reduced.matches || document.documentElement.dataset.motion === "reduced";
+}
 
 /** The element that stands for a place: "seat-2", "pot". @param {string} name */
 export function anchor(name) {
@@ -24,7 +28,7 @@ function shift(from, to) {
  * @param {() => void} change
  */
 export function glide(root, change) {
-  if (still.matches) return change();
+  if (still()) return change();
   const movers = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-moves]")]);
   const before = new Map(
     movers().map((each) => [each.dataset.moves, each.getBoundingClientRect()]),
@@ -60,7 +64,7 @@ export function glide(root, change) {
  */
 export function flyTo(elements, place) {
   const target = anchor(place)?.getBoundingClientRect();
-  if (!target || still.matches) return;
+  if (!target || still()) return;
   for (const element of elements) {
     const box = element.getBoundingClientRect();
     const copy = /** @type {HTMLElement} */ (element.cloneNode(true));

@@ -1,15 +1,21 @@
-// Panels over the table that both games use: the wait for players, and the end of the match.
+// Panels over the table, and the parts of them that both games use.
 
 import { h } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
-import { figure, listed, t } from "../lib/words.js";
+import { figure, listed, signed, t } from "../lib/words.js";
 import { nameOf, seatsOf } from "./seats.js";
 
 /** @import { Table } from "./table.js" */
 
-/** @param {string} key @param {...Child} content */
-export function panel(key, ...content) {
-  return h("div.overlay", { "data-key": key }, h(`section.panel.${key}`, {}, content));
+/** @param {string} key @param {string} title @param {...Child} content */
+export function panel(key, title, ...content) {
+  const heading = h("h2", { "data-tell": "" }, title);
+  const box = h(`section.panel.${key}`, { "aria-label": title }, heading, content);
+  return h("div.overlay", { "data-key": key }, box);
+}
+
+/** Points or chips, won or lost. @param {number} value */
+export function gain(value) {
+  return h("span", { class: { good: value > 0, bad: value < 0 } }, signed(value));
 }
 
 /** @param {string} label @param {() => unknown} onclick @param {Record<string, any>} props */
@@ -52,44 +58,42 @@ export function playerTable(view, headings, seats, cells) {
 export function matchOver(table, view, unit) {
   const names = listed(view.winners.map((seat) => nameOf(view, seat)));
   const alone = view.winners[0] === view.seat ? t("You win!") : t("{name} wins", { name: names });
-  const ranked = seatsOf(view).sort((a, b) => view.totals[b - 1] - view.totals[a - 1]);
+  // Of those who end with nothing, whoever lasted longest comes first.
+  const lasted = (/** @type {number} */ seat) =>
+    table.finished.findLastIndex(({ totals }) => totals[seat - 1] > 0);
+  const ranked = seatsOf(view).sort(
+    (a, b) => view.totals[b - 1] - view.totals[a - 1] || lasted(b) - lasted(a),
+  );
+  return lastPanel(
+    table,
+    view.winners.length > 1 ? t("{names} share the win", { names }) : alone,
+    playerTable(view, [unit], ranked, (seat) => [null, figure(view.totals[seat - 1])]),
+  );
+}
+
+/** The end of a table, and the way on from it. @param {Table<any>} table @param {string} title @param {Child} result */
+export function lastPanel(table, title, result) {
+  const { id, seat, host, rematch } = table.latest;
+  const waits = seat !== null && seat !== host && !rematch;
   return panel(
     "match-over",
+    title,
     h("img.rose", { src: "/static/favicon.svg", alt: "" }),
-    h("h2", {}, view.winners.length > 1 ? t("{names} share the win", { names }) : alone),
-    playerTable(view, [unit], ranked, (seat) => [null, figure(view.totals[seat - 1])]),
+    result,
+    waits && h("p", {}, t("The host can start a rematch.")),
     h(
       "div.buttons",
       {},
       h("a.button", { href: "/" }, t("Home")),
-      mainButton(t("Play again"), () => table.playAgain()),
+      (rematch || (seat !== null && seat === host)) &&
+        mainButton(t("Play again"), () => playAgain(table)),
     ),
-    h("a", { href: `/api/tables/${view.id}/record`, download: true }, t("Download the record")),
+    h("a", { href: `/api/tables/${id}/record`, download: true }, t("Download the record")),
   );
 }
 
-/** @param {Table<any>} table @param {View} view */
-export function lobby(table, view) {
-  const canSit = view.seat === null && view.players.some((player) => !player.name);
-  const sit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
-    remember("name", name);
-    table.post("seats", { name });
-  };
-  const name = { name: "name", required: true, maxlength: 40, "aria-label": t("Your name") };
-  return panel(
-    "lobby",
-    h("h2", {}, t("Waiting to start")),
-    playerTable(view, [], seatsOf(view), (seat) => [seat === view.host && t("host")]),
-    h("p", {}, t("Bots take the seats that are empty when the host starts.")),
-    canSit &&
-      h(
-        "form.buttons",
-        { onsubmit: sit },
-        h("input", { ...name, placeholder: t("Your name"), size: 8, value: recall("name") }),
-        h("button.primary", {}, t("Take a seat")),
-      ),
-    view.seat === view.host && mainButton(t("Deal the cards"), () => table.post("start", {})),
-  );
+/** @param {Table<any>} table */
+export function playAgain(table) {
+  const { rematch } = table.latest;
+  return rematch ? location.assign(`/t/${rematch}`) : table.post("rematch");
 }

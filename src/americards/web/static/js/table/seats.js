@@ -5,6 +5,9 @@ import { t } from "../lib/words.js";
 
 // How many of the others sit on the left and along the top; the rest sit on the right.
 const SIDES = { 1: [0, 1], 2: [0, 2], 3: [1, 1], 4: [1, 2], 5: [2, 1] };
+// Too low for two seats above each other at the sides.
+const low = matchMedia("(max-height: 620px), (min-width: 700px) and (max-height: 740px)");
+const SHORT_OF_TIME = 10;
 
 /** The seat at the bottom of the screen. @param {View} view */
 export function nearSeat(view) {
@@ -18,23 +21,60 @@ export function seatsOf(view, first = 1) {
 
 /** @param {View} view @param {number} seat */
 export function nameOf(view, seat) {
-  return seat === view.seat ? t("You") : (view.players[seat - 1].name ?? t("Empty"));
+  return seat === view.seat ? t("You") : (view.names[seat - 1] ?? t("Empty"));
 }
 
 /** Whether nobody else has to wait for this player. @param {View} view */
 export function playsAlone(view) {
-  return view.players.every((player, at) => player.bot || at + 1 === view.seat);
+  return view.players.every(
+    (player, at) => player.bot || player.name === null || at + 1 === view.seat,
+  );
+}
+
+/** @param {string} name */
+export function initial(name) {
+  return [...name][0].toUpperCase();
+}
+
+/** The turn clock, or a word for why a person is not playing their own cards. @param {View} view @param {number} seat */
+function mark({ table, step, turn, names }, seat) {
+  if (!table) return null;
+  const { bot, name, present, stand_in: standIn } = table.latest.players[seat - 1];
+  if (table.deadline !== null && turn === seat && step === table.latest.step) {
+    const seconds = secondsLeft(table.deadline);
+    return h(
+      "span.mark.clock",
+      { role: "timer", class: { short: seconds <= SHORT_OF_TIME } },
+      seconds,
+    );
+  }
+  if (name === null || bot || name !== names[seat - 1]) return null;
+  if (standIn === "bot" || standIn === "deal") return h("span.mark", {}, t("bot"));
+  return !present && h("span.mark", {}, t("away"));
+}
+
+/** @param {number} deadline */
+function secondsLeft(deadline) {
+  return Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+}
+
+/** @param {{ root: HTMLElement, deadline: number | null }} table */
+export function tickClocks({ root, deadline }) {
+  const clock = root.querySelector(".clock");
+  if (!clock || deadline === null) return;
+  clock.textContent = String(secondsLeft(deadline));
+  clock.classList.toggle("short", secondsLeft(deadline) <= SHORT_OF_TIME);
 }
 
 /** @param {View<AnyDeal | null>} view @param {number} seat @param {...Child} marks */
 export function avatar(view, seat, ...marks) {
-  const [initial] = [...(view.players[seat - 1].name ?? "?")];
   const dealer = { role: "img", "aria-label": t("Dealer"), title: t("Dealer") };
   return h(
     `span.avatar.tint-${seat}`,
     { "data-anchor": `seat-${seat}` },
-    h("span", { "aria-hidden": true }, initial.toUpperCase()),
-    view.deal?.dealer === seat && h("span.dealer", dealer, "D"),
+    h("span", { "aria-hidden": true }, initial(view.names[seat - 1] ?? "–")),
+    view.deal?.dealer === seat && h("span.dealer", dealer, initial(t("Dealer"))),
+    mark(view, seat),
     marks,
   );
 }
@@ -44,7 +84,7 @@ export function plate(view, seat, total) {
   return h(
     "span.plate",
     {},
-    h("bdi.name", { title: view.players[seat - 1].name }, nameOf(view, seat)),
+    h("bdi.name", { title: view.names[seat - 1] }, nameOf(view, seat)),
     h("span.total", {}, total),
   );
 }
@@ -63,9 +103,10 @@ export function seatBox(view, seat, flags, ...parts) {
  */
 export function felt(view, drawSeat, middle) {
   const others = seatsOf(view, nearSeat(view)).slice(1).map(drawSeat);
-  const [left, top] = SIDES[/** @type {1} */ (others.length)];
+  const [left, top] =
+    others.length === 5 && low.matches ? [1, 3] : SIDES[/** @type {1} */ (others.length)];
   return h(
-    `div.felt.seats-${view.players.length}`,
+    `div.felt.seats-${view.players.length}.top-${top}`,
     {},
     h("div.side.left", {}, others.slice(0, left)),
     h("div.side.top", {}, others.slice(left, left + top)),
@@ -76,5 +117,6 @@ export function felt(view, drawSeat, middle) {
 
 /** The line that says whose turn it is. @param {View} view @param {string} text */
 export function prompt(view, text) {
-  return h("p.prompt", { class: { yours: view.legal.length > 0 } }, text);
+  const yours = view.legal.length > 0;
+  return h("p.prompt", { class: { yours }, "data-tell": yours ? "" : null }, text);
 }

@@ -1,22 +1,18 @@
 // The score sheet and its kin: a button each in the bar, and a place beside a wide table.
 
-import { byId, fromTemplate, h, patch } from "../lib/dom.js";
+import { byId, h, patch } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
 
-/** @type {Sheet} */
-const MENU = {
-  title: t("This table"),
-  label: t("Menu"),
-  icon: "M4 6h16M4 12h16M4 18h16",
-  draw: () => fromTemplate("about-table"),
-};
-
 /** @param {string} path */
 function icon(path) {
   return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path }));
+}
+
+export function closeSheet() {
+  dialog.close();
 }
 
 export class Sheets {
@@ -26,34 +22,40 @@ export class Sheets {
 
   /** @param {Sheet[]} sheets */
   constructor(sheets) {
-    this.#sheets = [...sheets, MENU];
-    const buttons = this.#sheets.map((sheet) => {
-      const props = { class: { beside: sheet.beside }, onclick: () => this.#show(sheet) };
-      return h("button", props, icon(sheet.icon), sheet.label);
-    });
-    patch(byId("sheet-buttons"), buttons);
-    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+    this.#sheets = sheets;
   }
 
   draw() {
-    const beside = this.#sheets.filter((sheet) => sheet.beside && wide.matches);
-    patch(
-      byId("sidebar"),
-      beside.map((sheet) =>
-        h("section", {}, h("h2", {}, sheet.title), h("div.sheet", {}, sheet.draw())),
-      ),
-    );
-    if (!this.#open || !dialog.open) return;
-    const close = { "aria-label": t("Close"), onclick: () => dialog.close() };
+    const sheets = this.#sheets.filter((sheet) => sheet.wanted?.() ?? true);
+    const beside = sheets.filter((sheet) => sheet.beside && wide.matches);
+    const section = (/** @type {Sheet} */ { title, draw, first }) => {
+      const props = { "data-key": title, "aria-label": title, class: { first } };
+      return h("section.beside", props, h("h2", {}, title), h("div.sheet", {}, draw()));
+    };
+    patch(byId("sidebar"), beside.map(section));
+    if (this.#open && dialog.open) this.#drawDialog(this.#open);
+    const buttons = sheets
+      .filter((sheet) => !beside.includes(sheet))
+      .map((sheet) => {
+        const unread = sheet.unread?.() ?? 0;
+        const props = { "data-key": sheet.label, onclick: () => this.#show(sheet) };
+        return h("button", props, icon(sheet.icon), sheet.label, unread > 0 && h("b", {}, unread));
+      });
+    patch(byId("sheet-buttons"), buttons);
+  }
+
+  /** @param {Sheet} sheet */
+  #drawDialog({ title, draw }) {
+    const close = { "aria-label": t("Close"), onclick: closeSheet };
     patch(
       dialog,
       h(
         "header",
         {},
-        h("h2", { id: "sheet-title" }, this.#open.title),
+        h("h2", { id: "sheet-title" }, title),
         h("button", close, icon("M6 6l12 12M18 6L6 18")),
       ),
-      h("div.sheet", {}, this.#open.draw()),
+      h("div.sheet", { "data-key": title }, draw()),
     );
   }
 

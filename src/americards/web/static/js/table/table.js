@@ -1,13 +1,23 @@
 // One open table. Views arrive as fast as bots move; this shows them at a speed people can follow.
 
-import { call, messageOf, playBots, Refusal } from "../lib/api.js";
+import { drawBanners } from "../company/banners.js";
+import { Chat } from "../company/chat.js";
+import { lobby } from "../company/lobby.js";
+import { menu } from "../company/menu.js";
+import { call, messageOf, Refusal } from "../lib/api.js";
 import { byId, patch, toast } from "../lib/dom.js";
-import { connect } from "./connection.js";
+import { recall } from "../lib/memory.js";
+import { noticeScene } from "./attention.js";
+import { Connection } from "./connection.js";
+import { keepFocus } from "./keyboard.js";
 import { glide } from "./motion.js";
-import { lobby } from "./panels.js";
+import { playsAlone, tickClocks } from "./seats.js";
 import { Sheets } from "./sheets.js";
 
 const MOST_DEALS_BEHIND = 3;
+/** @type {Record<string, number>} */
+const PACES = { slow: 1.6, fast: 0.6, instant: 0.25 };
+const FINISHING = 0.15;
 
 /** @template {AnyDeal} Deal */
 export class Table {
@@ -15,18 +25,28 @@ export class Table {
   id = this.root.dataset.id ?? "";
   /** The view on screen, which may be behind the server's. @type {View<Deal> | null} */
   view = null;
+  /** The newest view, as the server sent it. Set before anything is drawn. */
+  latest = /** @type {View<Deal>} */ (/** @type {unknown} */ (null));
+  /** When the turn clock runs out, by `performance.now`. @type {number | null} */
+  deadline = null;
   /** @type {FinishedDeal<Deal>[]} */
   #finished = [];
+  #fetching = false;
   /** @type {View<Deal>[]} */
   #queue = [];
-  #newest = 0;
+  /** The last view that was queued. @type {View<Deal> | null} */
+  #queued = null;
   #showing = false;
-  #sending = false;
+  /** What is on its way to the server, so that a double click sends it once. */
+  #sending = new Set();
   #shownAt = 0;
   #draw = /** @type {() => Child} */ (() => null);
   #endPause = () => {};
+  #chat = new Chat(this);
   /** @type {Sheets | null} */
   #sheets = null;
+  /** @type {Connection | null} */
+  #connection = null;
   /** @type {(before: View<Deal> | null, view: View<Deal>) => Promise<void>} */
   #present = async () => {};
 
@@ -37,9 +57,10 @@ export class Table {
    */
   open(present, sheets) {
     this.#present = present;
-    this.#sheets = new Sheets(sheets);
-    addEventListener("resize", () => this.redraw());
-    connect(this.id, (view) => this.#receive(view));
+    this.#sheets = new Sheets([...sheets, this.#chat.sheet, menu(this)]);
+    this.#connection = new Connection(this.id, (view) => this.#receive(view));
+    addEventListener("resize", () => this.latest && this.redraw());
+    setInterval(() => tickClocks(this), 250);
   }
 
   get dockWidth() {
@@ -48,8 +69,12 @@ export class Table {
 
   /** The finished deals, up to the one on screen. */
   get finished() {
-    const { view } = this;
-    return view?.deal ? this.#finished.slice(0, view.deal.number - (view.turn ? 1 : 0)) : [];
+    return this.#finished.slice(0, finishedCount(this.view));
+  }
+
+  /** Your own place at the table, if you have one. */
+  get sitter() {
+    return this.latest.seat === null ? null : this.latest.players[this.latest.seat - 1];
   }
 
   /** Put a scene on screen. `redraw` draws it again. @param {() => Child} draw */
@@ -62,17 +87,22 @@ export class Table {
   redraw() {
     const width = this.dockWidth;
     glide(this.root, () => {
+      patch(byId("banners"), drawBanners(this));
       patch(this.root, this.#draw());
       // The first drawing has no dock to measure.
       if (this.dockWidth !== width) patch(this.root, this.#draw());
     });
     this.#sheets?.draw();
+    keepFocus(this.root);
+    noticeScene(this.root, this.latest);
   }
 
   /** Leave the scene up until it has had this long, or until `hurry`. @param {number} ms */
   pause(ms) {
     return new Promise((resolve) => {
-      const left = ms - (performance.now() - this.#shownAt);
+      const pace = this.sitter?.stand_in === "deal" ? FINISHING : (PACES[recall("pace")] ?? 1);
+      // A hidden page must not fall behind, or the turn alert would come late.
+      const left = document.hidden ? 0 : ms * pace - (performance.now() - this.#shownAt);
       const timer = ms === Infinity ? 0 : setTimeout(() => this.hurry(), left);
       this.#endPause = () => {
         clearTimeout(timer);
@@ -81,73 +111,99 @@ export class Table {
     });
   }
 
+  /** Until a button is pressed, unless that would keep others or a clock waiting. @param {number} ms */
+  pauseToRead(ms) {
+    return this.pause(playsAlone(this.latest) && !this.latest.clock ? Infinity : ms);
+  }
+
   hurry() {
     this.#endPause();
   }
 
   /** Make a move against the view it was chosen from. @param {View} view @param {string} move */
   async move(view, move) {
-    if (view.version !== this.#newest) return;
+    if (view.step !== this.latest.step) return;
     this.hurry();
-    await this.post("moves", { version: view.version, move });
+    await this.#send(`move ${view.step}`, () => this.#connection?.move(view.version, move));
   }
 
-  /** @param {string} route @param {object} body */
-  async post(route, body) {
-    if (this.#sending) return;
-    this.#sending = true;
+  /** @param {string} route @param {object} body @returns whether the room agreed */
+  post(route, body = {}) {
+    return this.#send(route, async () =>
+      this.#receive(await call(`/tables/${this.id}/${route}`, body)),
+    );
+  }
+
+  /** Fetch the finished deals again from this one on. @param {number} number */
+  async refreshFinished(number = Infinity) {
+    this.#finished.splice(Math.max(0, number - 1));
+    if (this.#fetching) return;
+    this.#fetching = true;
+    while (this.#finished.length < finishedCount(this.latest)) {
+      const after = this.#finished.length;
+      // If this fails, the next view asks again.
+      const deals = await call(`/tables/${this.id}/deals?after=${after}`).catch(() => []);
+      if (deals.length === 0) break;
+      if (after === this.#finished.length) this.#finished.push(...deals);
+      this.#sheets?.draw();
+    }
+    this.#fetching = false;
+  }
+
+  /** @param {string} what @param {() => unknown} send */
+  async #send(what, send) {
+    if (this.#sending.has(what)) return false;
+    this.#sending.add(what);
     try {
-      this.#receive(await call(`/tables/${this.id}/${route}`, body));
+      await send();
+      return true;
     } catch (error) {
       // A stale move needs no words: the newer view is on its way.
       if (!(error instanceof Refusal && error.code === "stale-version")) toast(messageOf(error));
+      return false;
     } finally {
-      this.#sending = false;
+      this.#sending.delete(what);
     }
-  }
-
-  /** A new match with this table's settings. */
-  async playAgain() {
-    if (!this.view || this.#sending) return;
-    const { game, rules, players, start, seat } = this.view;
-    const bots = players.slice(1).map((player) => player.level);
-    const settings = { game, rules, bots, seats: players.length, stack: start[0] || null };
-    this.#sending = true;
-    await playBots(settings, players[(seat ?? 0) - 1]?.name ?? "").catch((error) =>
-      toast(messageOf(error)),
-    );
-    this.#sending = false;
   }
 
   /** @param {View<Deal>} view */
   #receive(view) {
-    if (view.version <= this.#newest) return;
-    this.#newest = view.version;
-    this.#queue.push(view);
-    if (view.deal) this.#fetchFinished(view.deal.number - (view.turn ? 1 : 0));
+    const before = /** @type {View<Deal> | null} */ (this.latest);
+    if (before && view.version < before.version) return;
+    this.latest = view;
+    this.deadline =
+      view.seconds_left === null ? null : performance.now() + view.seconds_left * 1000;
+    if (before && !before.rematch && view.rematch && view.seat)
+      location.assign(`/t/${view.rematch}`);
+    const undone = view.cause === "undo" && view.step !== before?.step;
+    this.refreshFinished(undone ? view.deal.number : Infinity);
+    this.#chat.catchUp();
+    const seen = this.#asSeen(view);
+    if (!isNews(this.#queued, seen)) return this.redraw();
+    // Someone who was alone may be sitting on a result with no time limit.
+    if (before && playsAlone(before) && !playsAlone(view)) this.hurry();
+    this.#queued = seen;
+    this.#queue.push(seen);
     if (!this.#showing) this.#showQueue();
   }
 
-  /** @param {number} count */
-  async #fetchFinished(count) {
-    const after = this.#finished.length;
-    if (after >= count) return;
-    // If this fails, the next view asks again.
-    const deals = await call(`/tables/${this.id}/deals?after=${after}`).catch(() => []);
-    this.#finished.splice(after, deals.length, ...deals);
-    this.#sheets?.draw();
+  /** The view for drawing: a newcomer watches until the next deal, and a stand-in has the moves. @param {View<Deal>} view */
+  #asSeen(view) {
+    const hasMoves = !this.sitter?.stand_in;
+    const seat = view.dealt_in ? view.seat : null;
+    return { ...view, seat, legal: hasMoves ? view.legal : [], table: this };
   }
 
   async #showQueue() {
     this.#showing = true;
     try {
       for (let view = this.#next(); view; view = this.#next()) {
-        const before = this.view?.deal && this.view.version + 1 === view.version ? this.view : null;
-        const waiting = view;
-        if (view.deal) await this.#present(before, view);
-        else this.show(() => lobby(this, waiting));
+        const follows = this.view?.deal && this.view.step + 1 === view.step;
+        const played = view.cause === "move" || view.cause === "deal";
+        if (view.deal) await this.#present(follows && played ? this.view : null, view);
+        else this.show(() => lobby(this));
         this.view = view;
-        this.root.dataset.version = String(view.version);
+        this.root.dataset.step = String(view.step);
         this.#sheets?.draw();
       }
     } finally {
@@ -160,4 +216,16 @@ export class Table {
     if (behind > MOST_DEALS_BEHIND) this.#queue.splice(0, this.#queue.length - 1);
     return this.#queue.shift();
   }
+}
+
+/** @param {View<AnyDeal> | null} view */
+function finishedCount(view) {
+  return view?.deal ? view.deal.number - (view.turn ? 1 : 0) : 0;
+}
+
+/** Whether a view needs a scene of its own, or only tells who is here and what was said. @param {View | null} before @param {View} view */
+function isNews(before, view) {
+  if (before?.step !== view.step) return true;
+  const gainsMoves = view.legal.length > 0 && before.legal.length === 0;
+  return view.turn !== null && (gainsMoves || view.seat !== before.seat);
 }

@@ -1,0 +1,61 @@
+// Before the first deal: who has come, and how to ask the others.
+
+import { byId, h } from "../lib/dom.js";
+import { linkField } from "../lib/link.js";
+import { t } from "../lib/words.js";
+import { mainButton } from "../table/panels.js";
+import { joinForm, playerList } from "./players.js";
+
+/** @import { Table } from "../table/table.js" */
+
+/** @param {Table<any>} table */
+export function lobby(table) {
+  const { seat, host, players, home_game: homeGame } = table.latest;
+  const name = host && players[host - 1].name;
+  const hosting = seat !== null && seat === host;
+  const kind = homeGame
+    ? t("A home game: come and go between deals.")
+    : t("Bots take the seats that are still empty at the start.");
+  return h(
+    "div.lobby",
+    {},
+    h(
+      "section.box",
+      {},
+      h("h2", {}, seat === null ? t("You are invited") : t("Who is playing")),
+      joinForm(table),
+      playerList(table),
+      h("p.fine", {}, kind),
+      hosting && mainButton(t("Deal the cards"), () => table.post("start")),
+      !hosting && name && h("p.empty", {}, t("Waiting for {name} to deal.", { name })),
+    ),
+    h("section.box", {}, h("h2", {}, t("Invite friends")), invitation(table)),
+  );
+}
+
+/** @param {Table<any>} table */
+export function invitation({ id, latest: { code } }) {
+  const url = byId("table").dataset.invitation ?? "";
+  const onThisMachine = /^https?:\/\/(localhost|127\.|\[::1\])/.test(url);
+  return h(
+    "div.invite",
+    {},
+    onThisMachine &&
+      h(
+        "p.warning",
+        {},
+        t(
+          "Only this computer can open this link. For friends on your network, start the room with americards --lan.",
+        ),
+      ),
+    h("img.qr", { src: `/t/${id}/qr.svg`, alt: t("QR code of the link") }),
+    linkField(url),
+    code &&
+      h(
+        "p",
+        {},
+        t("Or enter this code on the home page:"),
+        h("b.code", {}, `${code.slice(0, 3)} ${code.slice(3)}`),
+      ),
+  );
+}

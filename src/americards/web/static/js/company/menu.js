@@ -1,0 +1,69 @@
+// The menu: what you can do besides moving, the players, the invitation and the house rules.
+
+import { fromTemplate, h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { button } from "../table/panels.js";
+import { closeSheet } from "../table/sheets.js";
+import { invitation } from "./lobby.js";
+import { joinForm, playerList } from "./players.js";
+
+/** @import { Table } from "../table/table.js" */
+
+/** @param {Table<any>} table @returns {Sheet} */
+export function menu(table) {
+  const part = (/** @type {string} */ title, /** @type {Child} */ content) =>
+    h("details", { "data-key": title }, h("summary", {}, title), content);
+  return {
+    title: t("This table"),
+    label: t("Menu"),
+    icon: "M4 6h16M4 12h16M4 18h16",
+    draw: () => [
+      table.latest.status !== "waiting" && joinForm(table),
+      h(
+        "div.actions",
+        {},
+        actions(table),
+        button(t("Settings"), closeSheet, { "data-opens": "preferences" }),
+      ),
+      table.latest.status !== "waiting" && [
+        part(t("Players"), playerList(table)),
+        part(t("Invite friends"), invitation(table)),
+      ],
+      part(t("House rules"), fromTemplate("house-rules")),
+      fromTemplate("table-links"),
+    ],
+  };
+}
+
+/** @param {Table<any>} table */
+function actions(table) {
+  const { latest: view, sitter } = table;
+  if (!sitter) return null;
+  const playing = view.status === "playing";
+  const hosting = playing && view.seat === view.host;
+  const home = playing && view.home_game;
+  const at = (view.seat ?? 0) - 1;
+  /** @param {string} label @param {string} route @param {object} [body] @param {object} [props] */
+  const act = (label, route, body, props) =>
+    button(label, () => table.post(route, body).then((done) => done && closeSheet()), props);
+  const leave = async () => {
+    if (playing && !confirm(t("Give up your seat at this table?"))) return;
+    if (await table.post("leave")) location.assign("/");
+  };
+  const canUndo = view.undo?.seat === view.seat && !view.paused;
+  const inDeal = view.dealt_in && view.turn !== null && view.hand.length > 0 && !sitter.stand_in;
+  const full = sitter.topping_up || view.totals[at] >= view.start[at];
+  return [
+    playing && act(t("Undo my move"), "undo", { version: view.version }, { disabled: !canUndo }),
+    playing && act(t("Let a bot finish the deal"), "finish", { on: true }, { disabled: !inDeal }),
+    home &&
+      act(sitter.sitting_out ? t("Deal me in") : t("Sit out"), "sit-out", {
+        on: !sitter.sitting_out,
+      }),
+    home &&
+      act(t("Top up to {chips}", { chips: view.start[at] }), "top-up", {}, { disabled: full }),
+    hosting && act(view.paused ? t("Resume") : t("Pause"), "pause", { on: !view.paused }),
+    hosting && home && !view.closing && act(t("End after this deal"), "close"),
+    button(t("Leave the table"), leave),
+  ];
+}

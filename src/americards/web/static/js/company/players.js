@@ -1,0 +1,98 @@
+// The list of seats, with what the host and a newcomer can do about each.
+
+import { byId, h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { t } from "../lib/words.js";
+import { button } from "../table/panels.js";
+import { initial, seatsOf } from "../table/seats.js";
+
+/** @import { Table } from "../table/table.js" */
+
+/** @param {string} level */
+function levelName(level) {
+  return { random: t("Random bot"), casual: t("Casual bot") }[level] ?? level;
+}
+
+/** The seat a newcomer would get: an empty one, or else a bot's; 0 if there is none. @param {View} view */
+export function openSeat({ seat, status, players }) {
+  if (seat !== null || status === "over") return 0;
+  const empty = players.findIndex((player) => player.name === null);
+  return 1 + (empty >= 0 ? empty : players.findIndex((player) => player.bot));
+}
+
+/** @param {Table<any>} table */
+export function joinForm(table) {
+  if (!openSeat(table.latest)) return null;
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const name = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
+    remember("name", name);
+    // Left to the server when it can be, so that two who come at once both get a seat.
+    const anyEmpty = table.latest.players.some((player) => player.name === null);
+    table.post("seats", anyEmpty ? { name } : { name, seat: openSeat(table.latest) });
+  };
+  const label = t("Your name");
+  const field = { name: "name", required: true, maxlength: 40, value: recall("name") };
+  return h(
+    "form.link",
+    { onsubmit },
+    h("input", { ...field, "aria-label": label, placeholder: label }),
+    h("button.primary", {}, t("Take a seat")),
+  );
+}
+
+/** @param {Table<any>} table */
+export function playerList(table) {
+  const view = table.latest;
+  const rows = seatsOf(view).map((seat) => {
+    const player = view.players[seat - 1];
+    const note = notes(view, seat).filter(Boolean).join(" · ");
+    return h(
+      "li",
+      { "data-key": seat, class: { vacant: player.name === null } },
+      h(`span.avatar.tint-${seat}`, { "aria-hidden": true }, initial(player.name ?? `${seat}`)),
+      h("span.about", {}, h("bdi.name", {}, player.name ?? t("Empty")), h("small", {}, note)),
+      view.seat !== null && view.seat === view.host && seat !== view.seat && hostTools(table, seat),
+    );
+  });
+  return h("ul.players", {}, rows);
+}
+
+/** @param {View} view @param {number} seat */
+function notes(view, seat) {
+  const { name, bot, level, present, sitting_out: out } = view.players[seat - 1];
+  const hosting = view.seat !== null && view.seat === view.host;
+  const comes = bot || (name === null && view.status === "waiting");
+  return [
+    seat === view.seat && t("you"),
+    seat === view.host && t("host"),
+    comes && level && !hosting && levelName(level),
+    name !== null && !bot && !present && t("away"),
+    out && t("sitting out"),
+  ];
+}
+
+/** @param {Table<any>} table @param {number} seat */
+function hostTools(table, seat) {
+  const { players, home_game: homeGame, status } = table.latest;
+  const { name, bot, level } = players[seat - 1];
+  if (name !== null && !bot) {
+    const sure = () => confirm(t("Remove {name} from the table?", { name }));
+    return [
+      button(t("Make host"), () => table.post("host", { seat })),
+      button(t("Remove"), () => sure() && table.post("remove", { seat })),
+    ];
+  }
+  const chosen = bot || status === "waiting" ? level : null;
+  const levels = (byId("table").dataset.levels ?? "").split(" ");
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target: { value } }) =>
+    bot && !value
+      ? table.post("remove", { seat })
+      : table.post("bots", { seat, level: value || null });
+  return h(
+    "select",
+    { onchange, "aria-label": t("Bot for seat {seat}", { seat }) },
+    levels.map((value) => h("option", { value, selected: value === chosen }, levelName(value))),
+    homeGame && h("option", { value: "", selected: chosen === null }, t("No bot")),
+  );
+}
