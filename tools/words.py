@@ -82,7 +82,7 @@ def in_template(source: str) -> Iterator[English]:
         yield found[1]
 
 
-# Babel's JavaScript extractor loses calls within calls, and those in nested template literals.
+# Babel's JavaScript extractor misses a call among the arguments of another, so it is not used.
 _STRING = r'"(?:[^"\\\n]|\\.)*"' + r"|'(?:[^'\\\n]|\\.)*'"
 _CALL = re.compile(
     rf"(?<![\w$])(?:t\(\s*({_STRING})\s*[,)]|tn\(\s*({_STRING})\s*,\s*({_STRING})\s*,)"
@@ -132,6 +132,8 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
 def updated(english: Catalog, old: Catalog) -> Catalog:
     """Keeps a translation only where its English is unchanged."""
     new = Catalog(old.locale)
+    # `tn` has two forms, where Babel would give Italian a third for millions.
+    new.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
     for message in english:
         if not message.id:
             continue
