@@ -1,12 +1,17 @@
 """A view of Americana as JSON."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from typing_extensions import TypedDict
 
-from americards.americana import Award, BetRange, Result, View, describe, reason
+from americards.americana import Award, BetRange, Result, Rules, View, describe, reason
+from americards.americana.view import Action as Acted
+from americards.core.cards import Card
 from americards.core.words import Say
+from americards.web.views.cards import spelled
 from americards.web.views.seats import numbers
+from americards.web.views.sharing import remember_last
 
 
 class Action(TypedDict):
@@ -74,26 +79,41 @@ def present(view: View, say: Say) -> AmericanaDeal:
         "stacks": betting.stacks,
         "bets": betting.bets,
         "live": numbers(betting.live),
-        "holes": view.holes,
-        "boards": view.boards,
+        "holes": [hole and str(hole) for hole in view.holes],
+        "boards": _boards(view.boards),
         "hands": [
-            describe(view.cards_of(seat), view.rules, say=say) if hole else None
+            _described(view.cards_of(seat), view.rules, say) if hole else None
             for seat, hole in enumerate(view.holes)
         ],
-        "pots": [{"chips": pot.chips, "seats": numbers(pot.seats)} for pot in view.pots],
-        "actions": [
-            {
-                "round": each.round,
-                "seat": each.seat + 1,
-                "move": str(each.move),
-                "chips": each.chips,
-            }
-            for each in view.actions
-        ],
+        "pots": _pots(view._replace(seat=None, legal=(), holes=())),
+        "actions": _actions(view.actions),
         "to_call": 0 if view.turn is None else betting.to_call(view.turn),
         "sizes": _sizes(view),
         "result": _ending(view, view.result, say) if view.result else None,
     }
+
+
+@lru_cache(maxsize=8192)  # a hand stays the same for a whole round of betting
+def _described(cards: tuple[Card, ...], rules: Rules, say: Say) -> str:
+    return describe(cards, rules, say=say)
+
+
+@remember_last
+def _boards(boards: Sequence[Sequence[Card]]) -> list[list[str]]:
+    return [spelled(board) for board in boards]
+
+
+@remember_last
+def _pots(view: View) -> list[Pot]:
+    return [{"chips": pot.chips, "seats": numbers(pot.seats)} for pot in view.pots]
+
+
+@remember_last
+def _actions(actions: Sequence[Acted]) -> list[Action]:
+    return [
+        {"round": each.round, "seat": each.seat + 1, "move": str(each.move), "chips": each.chips}
+        for each in actions
+    ]
 
 
 def _sizes(view: View) -> list[BetSize]:

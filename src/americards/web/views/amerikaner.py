@@ -8,7 +8,9 @@ from americards.amerikaner import Phase, View
 from americards.amerikaner.scoring import side_tricks
 from americards.bots.amerikaner import suggest_contract_move
 from americards.core.seats import clockwise
+from americards.web.views.cards import spelled
 from americards.web.views.seats import number
+from americards.web.views.sharing import remember_last
 
 
 class SeatMove(TypedDict):
@@ -61,11 +63,17 @@ class AmerikanerDeal(TypedDict):
 
 
 def present(view: View) -> AmerikanerDeal:
+    # Without the hand most seats' views are equal, so they can share one result.
+    return _present(view._replace(seat=None, legal=(), hand=()), _preselected(view))
+
+
+@remember_last
+def _present(view: View, preselected: str | None) -> AmerikanerDeal:
     last = view.tricks[-1] if view.tricks else None
     return {
         "number": view.number,
         "dealer": view.dealer + 1,
-        "phase": view.phase,
+        "phase": str(view.phase),
         "target": view.rules.target,
         "hand_size": view.rules.hand_size(view.seats),
         "hand_sizes": view.hand_sizes,
@@ -73,9 +81,9 @@ def present(view: View) -> AmerikanerDeal:
         "kitty_trick": view.rules.kitty_trick,
         "auction": [{"seat": seat + 1, "move": str(call)} for seat, call in view.auction.calls],
         "contract": _contract(view),
-        "kitty": view.kitty,
-        "discards": view.discards,
-        "preselected": _preselected(view),
+        "kitty": spelled(view.kitty),
+        "discards": spelled(view.discards),
+        "preselected": preselected,
         "trick": _played(view.leader or 0, view.trick, view.seats),
         "last_trick": None
         if last is None
@@ -98,8 +106,8 @@ def _contract(view: View) -> Contract | None:
         "caller": contract.caller + 1,
         "bid": contract.bid,
         "amerikaner": contract.amerikaner,
-        "trump": contract.trump,
-        "named": contract.named,
+        "trump": contract.trump and str(contract.trump),
+        "named": contract.named and str(contract.named),
         "partner": number(view.partner),
         "taken": taken,
         "lost": bool(view.tricks) and taken + left < contract.bid,
@@ -108,7 +116,7 @@ def _contract(view: View) -> Contract | None:
 
 def _played(leader: int, cards: Sequence[str], seats: int) -> list[SeatCard]:
     order = zip(clockwise(leader, seats), cards, strict=False)
-    return [{"seat": seat + 1, "card": card} for seat, card in order]
+    return [{"seat": seat + 1, "card": str(card)} for seat, card in order]
 
 
 def _preselected(view: View) -> str | None:

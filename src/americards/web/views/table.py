@@ -13,7 +13,9 @@ from americards.room.live import Snapshot
 from americards.room.requests.playing import undo_waits_for, winning_order
 from americards.room.table import Cause, Seats, Table
 from americards.web.views import americana, amerikaner
+from americards.web.views.cards import spelled
 from americards.web.views.seats import number, numbers
+from americards.web.views.sharing import remember_last
 
 DealView = amerikaner.AmerikanerDeal | americana.AmericanaDeal
 
@@ -79,6 +81,11 @@ class FinishedDeal(TypedDict):
 
 def shared_view(snapshot: Snapshot) -> SharedView:
     table, present, deadline = snapshot
+    return _shared_view(table, present, deadline and round(max(0, deadline - monotonic()), 1))
+
+
+@remember_last
+def _shared_view(table: Table, present: frozenset[str], seconds_left: float | None) -> SharedView:
     match, settings, undo = table.match, table.settings, table.undo
     return {
         "id": table.id,
@@ -91,7 +98,7 @@ def shared_view(snapshot: Snapshot) -> SharedView:
         "start": settings.start,
         "home_game": settings.home_game,
         "clock": settings.clock,
-        "seconds_left": deadline and round(max(0, deadline - monotonic()), 1),
+        "seconds_left": seconds_left,
         "status": table.status,
         "paused": table.paused,
         "closing": table.closing,
@@ -134,7 +141,7 @@ def table_view(snapshot: Snapshot, person: str, say: Say) -> TableView:
         **shared_view(snapshot),
         "seat": number(seat),
         "dealt_in": dealt_in,
-        "hand": view.hand if view else (),
+        "hand": spelled(view.hand) if view else (),
         "legal": [str(move) for move in view.legal] if view else [],
         "can_claim": bool(view and winning_order(view)),
         "deal": _present(view, say) if view else None,
