@@ -1,0 +1,1 @@
+"""Measurements, each run as `python3 run.py bench NAME`."""
