@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from americards import americana
 from americards.bots import DEFAULT_LEVEL, make_bot
-from americards.room.events import Event, HostChanged, Moved, StoodIn
+from americards.room.events import Event, HostChanged, Moved, StoodIn, Undone
 from americards.room.pace import Pace
 from americards.room.requests import dealing
+from americards.room.requests.playing import undo_waits_for
 from americards.room.table import Table
 
 
@@ -38,8 +39,11 @@ def duties(table: Table, moment: Moment, pace: Pace) -> Iterator[Duty]:
     back = [s for s in here if (p := table.players[s]) and p.stand_in in ("absent", "bot")]
     if back:
         yield Duty(0, lambda: StoodIn(back[0], None))
-    if not table.paused:
-        yield from _play_on(table, here, moment, pace)
+    if table.paused:
+        return
+    if table.undo and table.undo.agreed and not undo_waits_for(table):
+        yield Duty(0, Undone)  # the last who had to answer has dropped
+    yield from _play_on(table, here, moment, pace)
 
 
 def _play_on(table: Table, here: list[int], moment: Moment, pace: Pace) -> Iterator[Duty]:
@@ -60,12 +64,8 @@ def _play_on(table: Table, here: list[int], moment: Moment, pace: Pace) -> Itera
 
 
 def _attended(table: Table) -> bool:
-    """Whether a person plays this deal, or has asked to have it over with."""
     hands = table.match.current.dealt.hands
-    return any(
-        hand and player and player.person and player.stand_in in (None, "deal")
-        for hand, player in zip(hands, map(table.player_with_cards, range(len(hands))), strict=True)
-    )
+    return any(hand and table.attends(seat) for seat, hand in enumerate(hands))
 
 
 def _deal_pause(table: Table, pace: Pace) -> float:

@@ -75,7 +75,8 @@ def _moved(table: Table, event: on.Moved) -> Table:
     before = table.match
     match = before.apply(event.move, event.seat)
     undo = Undo(event.seat, before) if event.by == "person" else table.undo
-    if match.current.uncovered != before.current.uncovered or match.winners:
+    is_last = match.winners or (table.closing and match.turn is None)
+    if match.current.uncovered != before.current.uncovered or is_last:
         undo = None
     if event.by == "clock":
         table, undo = _logged(table, "timed-out", event.seat), None

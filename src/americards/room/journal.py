@@ -45,6 +45,8 @@ class Journal:
         if not rows:
             raise RoomError("no-table", "there is no such table")
         try:
+            if rows[-1].sequence != len(rows):  # every later event would clash with a stored one
+                raise LookupError
             return replay(table_id, [decode(row.kind, row.data) for row in rows])
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             # The error's own text could name a hidden card.

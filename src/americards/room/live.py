@@ -44,12 +44,14 @@ class LiveTable:
         self.table = table
         self._journal, self._bot_work, self._pace = journal, bot_work, pace
         self._lock = asyncio.Lock()
+        self.rematching = asyncio.Lock()  # held while the next table is being opened
         self._watchers: dict[Watcher, str] = {}
         self._presence = Presence(now)
         self._present: frozenset[str] = frozenset()
         self._client: str | None = None  # who answers for the bots' work
-        self._used_at = self._since = self._not_before = now
-        self._clock_from = now + (pace.grace if table.dealt_to else 0)
+        self._used_at = self._since = self._not_before = self._clock_from = now
+        # For every seat: the first player back must not start the clock on one still connecting.
+        self._grace_ends = now + (pace.grace if table.dealt_to else 0)
         self._timer: asyncio.TimerHandle | None = None
         self._duty: asyncio.Task[None] | None = None
         self._closed = False
@@ -59,7 +61,7 @@ class LiveTable:
         table, deadline = self.table, None
         clock, turn = table.settings.clock, table.match.turn
         if clock and turn is not None and not table.paused and table.mover(turn) == "person":
-            deadline = self._clock_from + clock
+            deadline = max(self._clock_from, self._grace_ends) + clock
         return Snapshot(table, self._present, deadline)
 
     def unused_for(self) -> float:
@@ -114,6 +116,9 @@ class LiveTable:
                 log.error("not stored", extra={"table": self.table.id, "error": error.message})
                 if error.code == "conflict":  # a second room is open on the same database
                     self._advance(await self._journal.load(self.table.id))
+                elif self.snapshot.deadline:  # nobody runs out of time while no move can be stored
+                    self._clock_from = max(self._clock_from, monotonic())
+                    self._review(changed=True)
                 raise
             for table in steps:
                 self._advance(table)

@@ -38,6 +38,7 @@ class Room:
         self._keep_days = keep_days
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._deleting: str | None = None
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -61,6 +62,8 @@ class Room:
     async def table(self, table_id: str) -> LiveTable:
         if table_id in self._tables:
             return self._tables[table_id]
+        if table_id == self._deleting:  # loaded now, it would go on without its history
+            raise RoomError("no-table", "there is no such table")
         # After a restart all its players come at once, and they share one load.
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
@@ -100,8 +103,10 @@ class Room:
             try:
                 for table_id in await asyncio.to_thread(self.database.quiet_tables, since):
                     if table_id not in self._tables and table_id not in self._loading:
+                        self._deleting = table_id
                         await asyncio.to_thread(self.database.forget, table_id)
                         log.info("table deleted", extra={"table": table_id})
             except StoreError as error:
                 log.error("old tables not deleted", extra={"error": error.message})
+            self._deleting = None
             await asyncio.sleep(DAY / 4)

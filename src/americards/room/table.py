@@ -99,6 +99,11 @@ class Table(NamedTuple):
         player, holder = self.players[seat], self.holders[seat]
         return player if player and holder and player.key == holder.key else None
 
+    def attends(self, seat: int) -> bool:
+        """Whether a person plays this seat's cards, or has asked to have the deal over with."""
+        player = self.player_with_cards(seat)
+        return bool(player and player.person and player.stand_in in (None, "deal"))
+
     def mover(self, seat: int) -> Literal["person", "bot", "passive"]:
         """Who makes this seat's moves. Nobody bets the chips of a person who has gone."""
         player, holder = self.player_with_cards(seat), self.holders[seat]

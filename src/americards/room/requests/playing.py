@@ -75,9 +75,9 @@ def answer_undo(table: Table, person: str, version: int, agree: bool) -> list[Ev
 
 
 def undo_waits_for(table: Table) -> list[int]:
-    """The people who have yet to agree. Someone that a bot stands in for has no say."""
+    """The people who have yet to agree. Someone who has dropped, or only just come, has no say."""
     agreed = table.undo.agreed if table.undo else frozenset()
-    return [seat for seat in table.people() if seat not in agreed and table.mover(seat) == "person"]
+    return [seat for seat in table.people() if seat not in agreed and table.attends(seat)]
 
 
 def _agree(table: Table, seat: int) -> list[Event]:

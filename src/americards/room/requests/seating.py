@@ -48,12 +48,12 @@ def sit(table: Table, person: str, name: str, seat: int | None = None) -> list[E
         raise RoomError("seat-taken", "someone else has that seat")
     if table.status == "over":
         raise RoomError("not-playing", "the match is not being played")
-    return [Seated(seat, _unlike_the_others(table, name), person)]
+    return [Seated(seat, _unlike_the_others(table, seat, name), person)]
 
 
-def _unlike_the_others(table: Table, name: str) -> str:
+def _unlike_the_others(table: Table, seat: int, name: str) -> str:
     # Records and the chat tell players apart by name.
-    taken = {player.name for player in table.players if player}
+    taken = {player.name for at, player in enumerate(table.players) if player and at != seat}
     names = (name, *(f"{name[:38]} {number}" for number in range(2, 9)))
     return next(each for each in names if each not in taken)
 
@@ -98,7 +98,7 @@ def hand_over(table: Table, person: str, seat: int) -> list[Event]:
     check_host(table, person)
     if seat not in table.people():
         raise RoomError("no-person", "no person sits there")
-    return [HostChanged(seat)]
+    return [] if seat == table.host else [HostChanged(seat)]
 
 
 def finish_for_me(table: Table, person: str, on: bool) -> list[Event]:
@@ -106,7 +106,7 @@ def finish_for_me(table: Table, person: str, on: bool) -> list[Event]:
     seat = own_seat(table, person)
     check_playing(table)
     player = table.player_with_cards(seat)
-    if player is None or bool(player.stand_in) == on:
+    if player is None or (player.stand_in == "deal") == on:
         return []
     return [StoodIn(seat, "deal" if on else None)]
 
@@ -119,7 +119,8 @@ def call_stand_in(table: Table, person: str, seat: int, present: frozenset[str])
         raise RoomError("no-person", "no person sits there")
     if table.people()[seat] in present:
         raise RoomError("still-here", "that player is still at the table")
-    return [StoodIn(seat, "bot")]
+    player = table.players[seat]
+    return [] if player and player.stand_in == "bot" else [StoodIn(seat, "bot")]
 
 
 def sit_out(table: Table, person: str, on: bool) -> list[Event]:

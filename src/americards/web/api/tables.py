@@ -128,20 +128,20 @@ async def start_match(caller: TheCaller) -> Response:
 @router.post("/tables/{table_id}/rematch", response_model=TableView)
 async def rematch(caller: TheCaller) -> Response:
     """Open a table like this one for the same people; `rematch` is its id. Host only."""
-    table = caller.live.table
-    events = opening.rematch(table, caller.person)
-    if table.rematch:
-        return caller.view()
-    check_bot_work(caller.request)
-    again = await _open(caller.request, events)
-    if len(table.people()) == 1:
-        try:
-            await again.ask(opening.start)
-        except RoomError as error:
-            if error.code != "too-few":
-                raise
-    new_id = again.live.table.id
-    return await caller.ask(lambda table, _: [] if table.rematch else [Rematched(new_id)])
+    async with caller.live.rematching:  # or a double click would open two
+        table = caller.live.table
+        events = opening.rematch(table, caller.person)
+        if table.rematch:
+            return caller.view()
+        check_bot_work(caller.request)
+        again = await _open(caller.request, events)
+        if len(table.people()) == 1:
+            try:
+                await again.ask(opening.start)
+            except RoomError as error:
+                if error.code != "too-few":
+                    raise
+        return await caller.ask(lambda *_: [Rematched(again.live.table.id)])
 
 
 @router.get("/tables/{table_id}/deals", response_model=list[FinishedDeal])
