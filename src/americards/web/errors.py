@@ -82,3 +82,9 @@ def add_error_handlers(app: FastAPI) -> None:
         response = refusal(request, AmericardsError(code, message), error.status_code)
         response.headers.update(error.headers or {})
         return response
+
+    @app.exception_handler(Exception)
+    async def failed(request: Request, _: Exception) -> Response:
+        # Never the error's own text, which could name a hidden card.
+        phrase = HTTPStatus.INTERNAL_SERVER_ERROR.phrase
+        return refusal(request, AmericardsError("internal-error", phrase), 500)

@@ -43,13 +43,16 @@ class _Connection:
         pusher = asyncio.create_task(self._push())
         try:
             with metrics.SOCKETS.track_inprogress():
-                await asyncio.wait([self._listener])
+                # A socket that no longer pushes must close, so that its client comes back.
+                tasks = self._listener, pusher
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._live.unwatch(self._post)
             self._listener.cancel()
             pusher.cancel()
-        if not self._listener.cancelled():
-            self._listener.result()
+        for task in done:
+            if not task.cancelled():
+                task.result()
 
     def _post(self, frame: Snapshot | dict[str, object]) -> None:
         """Never waits, so a client that has stopped reading holds nobody up."""

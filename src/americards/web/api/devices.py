@@ -35,7 +35,7 @@ class Key(Body):
 
 
 def _hash(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
 def _seal(token: bytes, key: str) -> bytes:
