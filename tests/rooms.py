@@ -1,10 +1,13 @@
 """Real rooms on loopback, and people who use them over HTTP."""
 
+import hashlib
 import json
+import sqlite3
 import subprocess
 import threading
 import time
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from random import Random
 
 import httpx
@@ -13,6 +16,7 @@ from websockets.sync.client import connect
 from americards.room.pace import Pace
 from americards.room.room import Room
 from americards.store import Database
+from americards.store.database import FILE_NAME
 from americards.web.server import Server, listen
 
 BRISK = Pace(next_deal=0.02, unattended_move=0.01, unattended_deal=0.02, retry=0.05)
@@ -25,6 +29,22 @@ def until(check, seconds=20):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.005)
     return result
+
+
+def refusal(response):
+    return response.status_code, response.json()["code"]
+
+
+def at_once(*calls):
+    """The results of these calls, made from threads that start together."""
+    gate = threading.Barrier(len(calls))
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(lambda call: (gate.wait(), call())[1], calls))
+
+
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
 
 
 class ThreadedRoom:
@@ -48,8 +68,23 @@ class ThreadedRoom:
 
     def restart(self, **pace):
         self.stop()
-        self.pace = Pace(**vars(self.pace) | pace)
+        self.set_pace(**pace)
         self.start()
+
+    def set_pace(self, **pace):
+        """For the tables that are opened or loaded from now on."""
+        self.room._pace = self.pace = Pace(**vars(self.pace) | pace)
+
+    @property
+    def limits(self):
+        return self.server.config.app.state.limits
+
+    def table_of(self, person):
+        """The whole table, hidden cards and all."""
+        return self.room._tables[person.table].table
+
+    def stored_bytes(self):
+        return b"".join(path.read_bytes() for path in self.folder.iterdir())
 
 
 @contextmanager
@@ -65,14 +100,33 @@ def room_process(*command, **options):
 
 
 class Person:
-    """One browser's worth of cookies."""
+    """One browser's worth of cookies. With `address`, it comes from there through a proxy."""
 
-    def __init__(self, url, name="North"):
-        self.http = httpx.Client(base_url=url, timeout=20, verify=False, trust_env=False)
+    def __init__(self, url, name="North", address=None):
+        self.forwarded = {"X-Forwarded-For": address} if address else {}
+        self.http = httpx.Client(
+            base_url=url, headers=self.forwarded, timeout=20, verify=False, trust_env=False
+        )
         self.name, self.table = name, None
+
+    @property
+    def identity(self):
+        return hashlib.sha256(self.http.cookies["americards"].encode()).hexdigest()
 
     def post(self, route, **body):
         return self.http.post(f"/api/tables/{self.table}/{route}", json=body)
+
+    def do(self, route, **body):
+        """A request that must succeed, and the view that it answers with."""
+        response = self.post(route, **body)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def log(self):
+        return [(line["kind"], line["name"]) for line in self.get("log").json()]
+
+    def sees(self, check):
+        return until(lambda: check(view := self.view()) and view)
 
     def get(self, route):
         return self.http.get(f"/api/tables/{self.table}/{route}")
@@ -106,7 +160,36 @@ class Person:
     def socket(self, **options):
         url = str(self.http.base_url).replace("http", "ws") + f"/api/tables/{self.table}/socket"
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
-        return connect(url, additional_headers={"Cookie": cookie}, proxy=None, **options)
+        headers = {"Cookie": cookie, **self.forwarded}
+        return connect(url, additional_headers=headers, proxy=None, **options)
+
+
+NAMES = ("North", "East", "South", "West", "Fifth", "Sixth")
+
+
+def gather(room, people, game="amerikaner", seats=None, **settings):
+    """People in the first seats of a table that has yet to start."""
+    north = Person(room.url).open(game, seats or people, **settings)
+    return [north, *(Person(room.url, name).join(north) for name in NAMES[1:people])]
+
+
+def mover(people):
+    """Whichever of these people is next on turn, and their view."""
+    return until(lambda: next(((p, v) for p in people if (v := p.view())["legal"]), None))
+
+
+def play(people, *moves):
+    """Make these moves, each by whoever is on turn, and give the last to move."""
+    for move in moves:
+        person, view = mover(people)
+        person.do("moves", version=view["version"], move=move)
+    return person
+
+
+def next_answer(socket):
+    while "answer" not in (frame := json.loads(socket.recv(20))):
+        pass
+    return frame
 
 
 def next_view(socket):
@@ -144,3 +227,11 @@ def play_until(people, done, seed=0):
 
 def is_over(view):
     return view["status"] == "over"
+
+
+@contextmanager
+def present(person):
+    """An open socket, once the room has counted it."""
+    with person.socket(max_queue=None) as socket:
+        next_view(socket)
+        yield socket

@@ -1,20 +1,28 @@
+import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
+from sqlalchemy import create_engine, event
 
-from americards.store import Database, StoreError
+from americards.store import Database, StoreError, database
 from americards.store.database import FILE_NAME
 from americards.store.schema import metadata
-from tests.rooms import Person, ThreadedRoom, play_until
+from tests.rooms import (
+    Person,
+    ThreadedRoom,
+    gather,
+    next_answer,
+    play_until,
+    present,
+    refusal,
+    sql,
+    until,
+)
 
-
-def sql(folder, statement, *values):
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
+BALLAST = "INSERT INTO ballast VALUES (zeroblob(100000))"
 
 
 def test_a_restart_finds_the_table_as_it_was(room):
@@ -25,16 +33,82 @@ def test_a_restart_finds_the_table_as_it_was(room):
     assert north.move(before["legal"][0]).status_code == 200
 
 
-def test_a_locked_database_refuses_the_move_and_loses_nothing(room):
-    north = Person(room.url).open().start()
-    before = north.view()
-    with closing(sqlite3.connect(room.folder / FILE_NAME)) as other:
+@contextmanager
+def locked(room):
+    with closing(sqlite3.connect(room.folder / FILE_NAME, timeout=20)) as other:
         other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def full(room):
+    """SQLite may take no new page, and every event needs some."""
+    engine = room.room.database._engine
+
+    def cap(connection, *_):
+        connection.execute("PRAGMA max_page_count = 1")  # which means no more than it has
+
+    sql(room.folder, "CREATE TABLE ballast (bytes)")
+    sql(room.folder, f"CREATE TRIGGER heavy AFTER INSERT ON events BEGIN {BALLAST}; END")
+    event.listen(engine, "checkout", cap)
+    yield
+    event.remove(engine, "checkout", cap)
+    engine.dispose()
+
+
+@pytest.fixture
+def impatient(monkeypatch, request):
+    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.05)
+    return request.getfixturevalue("room")
+
+
+@pytest.mark.parametrize(("trouble", "cause"), [(locked, "locked"), (full, "disk is full")])
+def test_a_store_in_trouble_refuses_the_move_and_loses_nothing(impatient, trouble, cause):
+    north = Person(impatient.url).open().start()
+    before = north.view()
+    with trouble(impatient), north.socket() as socket:
         response = north.move("bid 1")
-    assert response.status_code == 503
-    assert "locked" in response.json()["message"]
-    assert north.view() == before
-    assert north.move("bid 1").status_code == 200
+        socket.send(json.dumps({"version": before["version"], "move": "bid 1"}))
+        assert next_answer(socket)["code"] == "store-failed"
+        assert north.view() == before
+    assert refusal(response) == (503, "store-failed")
+    assert "nothing is lost" in response.json()["message"]
+    assert cause in response.json()["message"]
+    assert north.move("bid 1", before).status_code == 200
+    after = north.on_turn()
+    impatient.restart()
+    assert north.view() == after
+
+
+@pytest.mark.parametrize("trouble", [locked, full])
+def test_bots_resume_when_the_store_does(impatient, trouble, caplog):
+    impatient.set_pace(unattended_move=60)
+    north = Person(impatient.url).open().start()
+    step = north.do("leave")["step"]
+    impatient.restart(unattended_move=0)
+    with trouble(impatient), present(north):
+        until(lambda: caplog.messages.count("not stored") > 1)
+        assert north.view()["step"] == step
+    north.sees(lambda view: view["turn"] is None)
+
+
+def test_a_move_that_the_store_refused_starts_the_clock_again(impatient):
+    impatient.set_pace(shown_deal=0)
+    north, *_ = gather(impatient, 3, clock=600)
+    north.start()
+    live = impatient.room._tables[north.table]
+    deadline = live.snapshot.deadline
+    with locked(impatient):
+        assert north.move("bid 1").status_code == 503
+    assert live.snapshot.deadline > deadline
+
+
+def test_a_table_that_lacks_an_event_is_unreadable(room):
+    north = Person(room.url).open()
+    north.do("chat", text="one"), north.do("chat", text="two")
+    sql(room.folder, "DELETE FROM events WHERE sequence = 3")
+    room.restart()
+    assert refusal(north.post("start")) == (500, "unreadable-table")
 
 
 def test_one_unreadable_table_does_not_stop_the_others(room):

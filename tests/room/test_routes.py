@@ -3,11 +3,7 @@ import json
 import pytest
 
 from americards import parse_record
-from tests.rooms import Person, is_over, next_view, play_until, until
-
-
-def refusal(response):
-    return response.status_code, response.json()["code"]
+from tests.rooms import Person, is_over, next_view, play_until, refusal, until
 
 
 def test_the_first_call_sets_a_cookie_that_scripts_cannot_read(room):

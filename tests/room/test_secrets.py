@@ -5,7 +5,10 @@ import re
 
 import pytest
 
-from tests.rooms import Person, is_over, next_view, play_until
+from americards.core.cards import DECK
+from americards.room.events import CardsDealt
+from americards.room.requests import dealing
+from tests.rooms import Person, gather, is_over, next_view, play, play_until
 
 CARD = re.compile(r"\b(?:[2-9TJQKA][shdc]|X[123])\b")
 
@@ -89,3 +92,38 @@ def test_a_record_leaves_out_the_deal_being_played(room):
     north = Person(room.url).open().start()
     assert not cards_in(north.get("record").text)
     assert north.get("deals").json() == []
+
+
+def test_no_field_tells_who_holds_the_named_card_until_it_falls(room, monkeypatch):
+    def views_when_held_by(seat):
+        hands = [[card for card in DECK if card[1] == suit] for suit in "shdc"]
+        hands[0].remove("As"), hands[2].remove("2d"), hands[3].remove("2c")
+        hands[0].append("2d"), hands[seat].append("As"), hands[5 - seat].append("2c")
+        dealt = CardsDealt([" ".join(hand) for hand in hands], "")
+        monkeypatch.setattr(dealing, "shuffle", lambda _: dealt)
+        north, east, *_ = people = gather(room, 4)
+        outsiders, views = [north.start(), east, Person(room.url).watch(north)], []
+        for move in "bid 7", "pass", "pass", "pass", "trump s", "name As", "play 2s", "play 2h":
+            play(people, move)
+            views += [person.view() | {"id": None, "code": None} for person in outsiders]
+        assert people[seat].view()["deal"]["contract"]["partner"] == seat + 1
+        return views
+
+    assert views_when_held_by(2) == views_when_held_by(3)
+
+
+def test_a_newcomer_to_a_seat_gets_none_of_the_cards_dealt_to_it(room):
+    room.set_pace(next_deal=60, unattended_deal=60)
+    north, east = gather(room, 2, "americana", home_game=True)
+    holes = {north.do("start")["hand"][0], east.view()["hand"][0]}
+    north.do("pause", on=True), north.do("remove", seat=2)
+    south = Person(room.url, "South").join(north)
+    assert not holes & (cards_in(south.view()) | cards_in(east.view()))
+    north.do("pause", on=False)
+    first = north.on_turn()
+    play([north], "raise 4" if first["deal"]["actions"] else "bet 2")
+    north.sees(lambda view: view["turn"] is None)
+    for route in "deals", "record", "log", "ledger.csv":
+        assert not holes & cards_in(south.get(route).text.replace(north.table, ""))
+    assert not holes & cards_in(south.view())
+    assert south.post("show", deal=1).json()["code"] == "cannot-show"
