@@ -1,5 +1,6 @@
 """What a running room asks of the operating system."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -44,3 +45,14 @@ def raise_file_limit() -> int | None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
             return wanted
     return soft
+
+
+def calm_collector() -> None:
+    """A full collection walks every socket's objects while all the tables wait, so make it rare.
+
+    Young collections must be frequent to be short. A move frees about as much as it makes, and
+    only the difference counts towards a threshold, so at the usual ones the young pile up.
+    """
+    gc.collect()
+    gc.freeze()  # the modules and the application, which last as long as the process
+    gc.set_threshold(200, 1, 5000)
