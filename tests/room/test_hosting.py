@@ -84,3 +84,18 @@ def test_chat_reaches_everyone_and_makes_no_move_stale(room):
     assert north.move("bid 1", chosen_from).status_code == 200
     for text in "", "x" * 301, "\x1b[2J":
         assert refusal(east.post("chat", text=text)) == (422, "bad-text")
+
+
+def test_a_removed_player_cannot_follow_the_others_to_the_rematch(room):
+    north, east, south = gather(room, 3, "americana", 3, rules={"max_deals": 1})
+    north.do("remove", seat=3)
+    play_until([north.start(), east], is_over)
+    south.table = north.do("rematch")["rematch"]
+    assert refusal(south.post("seats", name="South")) == (403, "removed")
+
+
+def test_an_ante_too_large_for_json_still_gives_a_view(room):
+    rules = {"ante": 10**9, "ante_doubles_every": 1}
+    room.restart(unattended_deal=0, next_deal=0)
+    north = Person(room.url).open("americana", 3, rules=rules, home_game=True).start()
+    assert until(lambda: (deal := north.view()["deal"])["number"] > 40 and deal)["ante"] == 2**53

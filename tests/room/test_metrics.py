@@ -40,3 +40,4 @@ def test_metrics_are_refused_through_a_proxy(room):
         answer = http.get("/metrics", headers=headers)
         assert (answer.status_code, answer.json()["code"]) == (403, "not-local")
         assert http.get("/healthz", headers=headers).json() == {"status": "ok"}
+    assert http.get("/metrics", headers={"Host": "cards.test"}).status_code == 403

@@ -18,6 +18,7 @@ class Opened:
     code: str | None = None
     clock: int | None = None  # seconds a turn
     home_game: bool = False
+    barred: Sequence[str] = ()  # removed from the table that this is a rematch of
 
 
 @dataclass(frozen=True)

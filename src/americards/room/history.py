@@ -23,7 +23,14 @@ def replay(table_id: str, events: Sequence[on.Event]) -> Table:
     start = [0] * seats if opened.home_game else opened.start
     rules = game.rules.parse(opened.rules)
     match = new_match(game, seats, rules, start=start, home_game=opened.home_game)
-    table = Table(table_id, opened, match, tuple(opened.levels), (None,) * seats)
+    table = Table(
+        table_id,
+        opened,
+        match,
+        tuple(opened.levels),
+        (None,) * seats,
+        barred=frozenset(opened.barred),
+    )
     return reduce(after, rest, table)
 
 

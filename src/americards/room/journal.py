@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from americards.room import metrics
 from americards.room.errors import RoomError
-from americards.room.events import Event, Moved, Said, decode, encode
+from americards.room.events import Event, Moved, PlayEvent, Said, decode, encode
 from americards.room.history import replay
 from americards.room.table import Table
 from americards.store import Database, Listing, Row, Writer
@@ -33,7 +33,7 @@ class Journal:
         now, first = time.time(), table.version - len(events) + 1
         rows = [Row(table.id, at, now, *encode(event)) for at, event in enumerate(events, first)]
         routine = isinstance(events[-1], Moved | Said) and table.status != "over"
-        await self._writer.append(rows, None if routine else _listing(table, now))
+        await self._writer.append(rows, None if routine else _listing(table, events, now))
         metrics.EVENTS.inc(len(events))
         metrics.COMMIT_SECONDS.observe(time.time() - now)
 
@@ -54,7 +54,7 @@ class Journal:
             raise RoomError("unreadable-table", "this table's history cannot be read") from None
 
 
-def _listing(table: Table, now: float) -> Listing:
+def _listing(table: Table, events: Sequence[Event], now: float) -> Listing:
     match = table.match
     summary = {
         "id": table.id,
@@ -64,5 +64,8 @@ def _listing(table: Table, now: float) -> Listing:
         "players": [player.name for player in table.players if player],
         "at": now,
     }
-    code = table.settings.code or table.id[:16]
-    return Listing(table.id, code, now, json.dumps(summary), list(table.people().values()))
+    # A table from before there were codes has no listing to renew.
+    code = table.settings.code
+    same = code and all(isinstance(event, PlayEvent) for event in events)
+    people = None if same else list(table.people().values())
+    return Listing(table.id, code or table.id[:16], now, json.dumps(summary), people)

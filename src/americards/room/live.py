@@ -176,9 +176,7 @@ class LiveTable:
         except Exception as error:
             self._not_before = monotonic() + self._pace.retry
             if not isinstance(error, StoreError):
-                log.error(
-                    "duty failed", extra={"table": self.table.id, "error": type(error).__name__}
-                )
+                log.exception("duty failed", extra={"table": self.table.id})
         finally:
             self._duty = None
             self._review()

@@ -15,12 +15,14 @@ from sqlalchemy import (
     Connection,
     Engine,
     Executable,
+    bindparam,
     create_engine,
     delete,
     event,
     func,
     insert,
     select,
+    update,
 )
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
@@ -29,6 +31,8 @@ from americards.store.schema import events, handovers, listings, sitters
 
 FILE_NAME = "americards.sqlite3"
 _LOCK_WAIT_SECONDS = 2
+_APPEND = insert(events)
+_RENEW = update(listings).where(listings.c.table_id == bindparam("id"))
 
 
 class StoreError(AmericardsError):
@@ -48,7 +52,7 @@ class Listing(NamedTuple):
     code: str
     at: float
     summary: str
-    people: Sequence[str]
+    people: Sequence[str] | None  # None when they are as last listed
 
 
 class Database:
@@ -89,9 +93,16 @@ class Database:
     def append(self, rows: Sequence[Row], listed: Sequence[Listing] = ()) -> None:
         """Store all of it or nothing."""
         with self._transaction() as connection:
-            connection.execute(insert(events), [row._asdict() for row in rows])
+            connection.execute(_APPEND, [row._asdict() for row in rows])
             for listing in listed:
-                _list(connection, listing)
+                if listing.people is not None:
+                    _list(connection, listing, listing.people)
+            if renewed := [
+                {"id": each.table_id, "at": each.at, "summary": each.summary}
+                for each in listed
+                if each.people is None
+            ]:
+                connection.execute(_RENEW, renewed)
 
     def events_of(self, table_id: str) -> list[Row]:
         query = select(events).where(events.c.table_id == table_id).order_by(events.c.sequence)
@@ -157,11 +168,11 @@ def _text(connection: Connection, query: Executable) -> str | None:
     return text
 
 
-def _list(connection: Connection, listing: Listing) -> None:
+def _list(connection: Connection, listing: Listing, people: Sequence[str]) -> None:
     for table in (listings, sitters):
         connection.execute(delete(table).where(table.c.table_id == listing.table_id))
     connection.execute(insert(listings).values(listing[:4]))
-    for person in listing.people:
+    for person in people:
         connection.execute(insert(sitters).values((listing.table_id, person)))
 
 

@@ -7,14 +7,14 @@ from starlette.requests import HTTPConnection
 
 from americards.web.settings import Settings
 
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+THIS_MACHINE = frozenset(("localhost", "127.0.0.1", "::1"))
 
 
 def address_for_others(request: HTTPConnection) -> str:
     settings: Settings = request.app.state.settings
     if settings.public_url:
         return settings.public_url
-    if settings.lan_url and request.url.hostname in _THIS_MACHINE:
+    if settings.lan_url and request.url.hostname in THIS_MACHINE:
         return settings.lan_url
     return str(request.base_url).rstrip("/")
 

@@ -4,9 +4,9 @@ import asyncio
 from collections import deque
 from contextlib import suppress
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from americards.core.errors import AmericardsError
 from americards.room import metrics
@@ -34,7 +34,7 @@ class _Connection:
         self._person: str = socket.scope["person"]
         self._say = say_for(socket)
         self._outbox: deque[Snapshot | dict[str, object]] = deque()
-        self._waiting = asyncio.Event()
+        self._posted: asyncio.Future[None] | None = None
         self._listener: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
@@ -58,20 +58,24 @@ class _Connection:
         """Never waits, so a client that has stopped reading holds nobody up."""
         if len(self._outbox) < MOST_BEHIND:
             self._outbox.append(frame)
-            self._waiting.set()
+            if self._posted and not self._posted.done():
+                self._posted.set_result(None)
         elif self._listener and not self._listener.cancelling():
             metrics.DROPPED.inc()
             self._listener.cancel()
 
     async def _push(self) -> None:
+        loop = asyncio.get_running_loop()
         with suppress(WebSocketDisconnect, RuntimeError):  # the socket has closed under us
-            while await self._waiting.wait():
-                self._waiting.clear()
+            while True:
                 while self._outbox:
                     frame: object = self._outbox.popleft()
                     if isinstance(frame, Snapshot):
                         frame = table_view(frame, self._person, self._say)
-                    await self._socket.send_text(to_json(frame).decode())
+                    text = orjson.dumps(frame).decode()
+                    await self._socket.send({"type": "websocket.send", "text": text})
+                self._posted = loop.create_future()
+                await self._posted
 
     async def _listen(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":

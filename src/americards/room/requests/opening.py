@@ -83,7 +83,9 @@ def rematch(table: Table, person: str) -> list[Event]:
     check_host(table, person)
     if table.status != "over" and len(table.people()) > 1:
         raise RoomError("still-playing", "the match is not over yet")
-    opened = replace(table.settings, code=new_code(), levels=list(table.levels))
+    opened = replace(
+        table.settings, code=new_code(), levels=list(table.levels), barred=sorted(table.barred)
+    )
     seated = [
         Seated(seat, player.name, player.person)
         for seat, player in enumerate(table.players)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Concatenate, ParamSpec
 
+import orjson
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, ConfigDict
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
@@ -35,7 +35,7 @@ def api_router(prefix: str = "/api/tables/{table_id}") -> APIRouter:
 
 def json_response(content: object) -> Response:
     return Response(
-        to_json(content), media_type="application/json", headers={"Cache-Control": "no-store"}
+        orjson.dumps(content), media_type="application/json", headers={"Cache-Control": "no-store"}
     )
 
 

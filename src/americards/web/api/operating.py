@@ -5,6 +5,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.responses import Response
 
 from americards.room.errors import RoomError
+from americards.web.invitations import THIS_MACHINE
 
 router = APIRouter()
 
@@ -18,7 +19,8 @@ async def health() -> dict[str, str]:
 @router.get("/metrics", response_class=Response)
 async def read_metrics(request: Request) -> Response:
     """Prometheus metrics, for the room's own machine only."""
-    local = request.client is not None and request.client.host in ("127.0.0.1", "::1")
+    # A proxy on this machine gives itself away by one header or the other.
+    local = {request.client and request.client.host, request.url.hostname} <= THIS_MACHINE
     if not local or "x-forwarded-for" in request.headers:
         raise RoomError("not-local", "metrics are only for the room's own machine")
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -6,10 +6,8 @@ from functools import lru_cache
 from typing_extensions import TypedDict
 
 from americards.americana import Award, BetRange, Result, Rules, View, describe, reason
-from americards.americana.view import Action as Acted
 from americards.core.cards import Card
 from americards.core.words import Say
-from americards.web.views.cards import spelled
 from americards.web.views.seats import numbers
 from americards.web.views.sharing import remember_last
 
@@ -44,7 +42,7 @@ class BetSize(TypedDict):
     to: int
 
 
-class AmericanaDeal(TypedDict):
+class _Public(TypedDict):
     number: int
     dealer: int
     round: int
@@ -54,42 +52,56 @@ class AmericanaDeal(TypedDict):
     stacks: Sequence[int]
     bets: Sequence[int]
     live: list[int]
-    holes: Sequence[str | None]
     boards: Sequence[Sequence[str]]
-    hands: list[str | None]
     pots: list[Pot]
     actions: list[Action]
     to_call: int
+
+
+class AmericanaDeal(_Public):
+    holes: Sequence[str | None]
+    hands: list[str | None]
     sizes: list[BetSize]
     result: Ending | None
 
 
 _FRACTIONS = {"⅓": (1, 3), "½": (1, 2), "¾": (3, 4), "1": (1, 1)}
+_LARGEST = 2**53  # antes can double past every stack, and past what JSON readers can count
 
 
 def present(view: View, say: Say) -> AmericanaDeal:
-    betting = view.betting
+    return {
+        **_public(view._replace(seat=None, legal=(), holes=())),
+        "holes": view.holes,
+        "hands": [
+            hole and _described((hole, *board), view.rules, say)
+            for hole, board in zip(view.holes, view.boards, strict=True)
+        ],
+        "sizes": _sizes(view) if view.legal else [],
+        "result": _ending(view, view.result, say) if view.result else None,
+    }
+
+
+@remember_last
+def _public(view: View) -> _Public:
+    betting, (ante, bring_in) = view.betting, view.stakes
     return {
         "number": view.number,
         "dealer": view.dealer + 1,
         "round": betting.round,
-        "ante": view.stakes.ante,
-        "bring_in": view.stakes.bring_in,
+        "ante": min(ante, _LARGEST),
+        "bring_in": min(bring_in, _LARGEST),
         "start": view.start,
         "stacks": betting.stacks,
         "bets": betting.bets,
         "live": numbers(betting.live),
-        "holes": [hole and str(hole) for hole in view.holes],
-        "boards": _boards(view.boards),
-        "hands": [
-            _described(view.cards_of(seat), view.rules, say) if hole else None
-            for seat, hole in enumerate(view.holes)
+        "boards": view.boards,
+        "pots": [{"chips": pot.chips, "seats": numbers(pot.seats)} for pot in view.pots],
+        "actions": [
+            {"round": round_, "seat": seat + 1, "move": str(move), "chips": chips}
+            for round_, seat, move, chips in view.actions
         ],
-        "pots": _pots(view._replace(seat=None, legal=(), holes=())),
-        "actions": _actions(view.actions),
         "to_call": 0 if view.turn is None else betting.to_call(view.turn),
-        "sizes": _sizes(view),
-        "result": _ending(view, view.result, say) if view.result else None,
     }
 
 
@@ -98,27 +110,9 @@ def _described(cards: tuple[Card, ...], rules: Rules, say: Say) -> str:
     return describe(cards, rules, say=say)
 
 
-@remember_last
-def _boards(boards: Sequence[Sequence[Card]]) -> list[list[str]]:
-    return [spelled(board) for board in boards]
-
-
-@remember_last
-def _pots(view: View) -> list[Pot]:
-    return [{"chips": pot.chips, "seats": numbers(pot.seats)} for pot in view.pots]
-
-
-@remember_last
-def _actions(actions: Sequence[Acted]) -> list[Action]:
-    return [
-        {"round": each.round, "seat": each.seat + 1, "move": str(each.move), "chips": each.chips}
-        for each in actions
-    ]
-
-
 def _sizes(view: View) -> list[BetSize]:
     """The bets on offer that are a round fraction of the pot as it would be after calling."""
-    offer = view.legal[-1] if view.legal else None
+    offer = view.legal[-1]
     if view.turn is None or not isinstance(offer, BetRange):
         return []
     betting = view.betting

@@ -8,7 +8,6 @@ from americards.amerikaner import Phase, View
 from americards.amerikaner.scoring import side_tricks
 from americards.bots.amerikaner import suggest_contract_move
 from americards.core.seats import clockwise
-from americards.web.views.cards import spelled
 from americards.web.views.seats import number
 from americards.web.views.sharing import remember_last
 
@@ -73,7 +72,7 @@ def _present(view: View, preselected: str | None) -> AmerikanerDeal:
     return {
         "number": view.number,
         "dealer": view.dealer + 1,
-        "phase": str(view.phase),
+        "phase": view.phase,
         "target": view.rules.target,
         "hand_size": view.rules.hand_size(view.seats),
         "hand_sizes": view.hand_sizes,
@@ -81,8 +80,8 @@ def _present(view: View, preselected: str | None) -> AmerikanerDeal:
         "kitty_trick": view.rules.kitty_trick,
         "auction": [{"seat": seat + 1, "move": str(call)} for seat, call in view.auction.calls],
         "contract": _contract(view),
-        "kitty": spelled(view.kitty),
-        "discards": spelled(view.discards),
+        "kitty": view.kitty,
+        "discards": view.discards,
         "preselected": preselected,
         "trick": _played(view.leader or 0, view.trick, view.seats),
         "last_trick": None
@@ -106,8 +105,8 @@ def _contract(view: View) -> Contract | None:
         "caller": contract.caller + 1,
         "bid": contract.bid,
         "amerikaner": contract.amerikaner,
-        "trump": contract.trump and str(contract.trump),
-        "named": contract.named and str(contract.named),
+        "trump": contract.trump,
+        "named": contract.named,
         "partner": number(view.partner),
         "taken": taken,
         "lost": bool(view.tricks) and taken + left < contract.bid,
@@ -116,7 +115,7 @@ def _contract(view: View) -> Contract | None:
 
 def _played(leader: int, cards: Sequence[str], seats: int) -> list[SeatCard]:
     order = zip(clockwise(leader, seats), cards, strict=False)
-    return [{"seat": seat + 1, "card": str(card)} for seat, card in order]
+    return [{"seat": seat + 1, "card": card} for seat, card in order]
 
 
 def _preselected(view: View) -> str | None:

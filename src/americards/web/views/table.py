@@ -13,7 +13,6 @@ from americards.room.live import Snapshot
 from americards.room.requests.playing import undo_waits_for, winning_order
 from americards.room.table import Cause, Seats, Table
 from americards.web.views import americana, amerikaner
-from americards.web.views.cards import spelled
 from americards.web.views.seats import number, numbers
 from americards.web.views.sharing import remember_last
 
@@ -141,7 +140,7 @@ def table_view(snapshot: Snapshot, person: str, say: Say) -> TableView:
         **shared_view(snapshot),
         "seat": number(seat),
         "dealt_in": dealt_in,
-        "hand": spelled(view.hand) if view else (),
+        "hand": view.hand if view else (),
         "legal": [str(move) for move in view.legal] if view else [],
         "can_claim": bool(view and winning_order(view)),
         "deal": _present(view, say) if view else None,
@@ -156,7 +155,7 @@ def finished_deals(
         {
             "seat": number(seat),
             "names": _names(players),
-            "totals": deal.totals,
+            "totals": table.match.totals_after(deal),
             "deal": _present(deal.view(seat), say),
         }
         for deal, seat, players in list(deals)[after : after + most]
