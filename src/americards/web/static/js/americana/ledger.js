@@ -18,10 +18,13 @@ export function ledger(table) {
     fetchedFor = state;
     call(`/tables/${table.id}/ledger`).then(
       (fresh) => {
+        if (state !== fetchedFor) return; // a later answer may have come first
         accounts = fresh;
         table.redraw();
       },
-      () => {}, // the next deal asks again
+      () => {
+        fetchedFor = ""; // the next drawing asks again
+      },
     );
   }
   const head = [t("Player"), t("Bought"), t("Result")];

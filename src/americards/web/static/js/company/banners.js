@@ -85,8 +85,9 @@ function homeGame(table, sitter, at) {
 /** @param {Table<any>} table */
 function dropped(table) {
   const { turn: seat, players, names } = table.latest;
-  const player = seat ? players[seat - 1] : null;
-  if (!player?.name || player.name !== names[seat - 1]) return null;
+  if (seat === null) return null;
+  const player = players[seat - 1];
+  if (!player.name || player.name !== names[seat - 1]) return null;
   if (player.bot || player.present || player.stand_in) return null;
   const standIn = button(t("Let a bot play"), () => table.post("stand-in", { seat }));
   return banner(t("{name} has lost the connection.", { name: player.name }), standIn);

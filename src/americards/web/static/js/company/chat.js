@@ -83,6 +83,9 @@ export class Chat {
       if (fresh.length === 0) break;
       const isHistory = this.#entries === null;
       this.#entries = [...(this.#entries ?? []), ...fresh].slice(-LINES_KEPT);
+      // A card that was shown belongs in the recap of its deal.
+      if (fresh.some(({ kind }) => kind === "shown"))
+        table.refreshFinished(table.latest.deal.number - 1);
       if (isHistory) this.#read = this.#last;
       else for (const entry of fresh.slice(-3)) this.#notify(entry);
       table.redraw();
@@ -92,7 +95,6 @@ export class Chat {
 
   /** @param {LogEntry} entry */
   #notify(entry) {
-    if (entry.kind === "shown") this.#table.refreshFinished(this.#table.latest.deal.number - 1);
     announce(sentence(entry));
     if (document.querySelector("dialog[open] .chat, #sidebar .chat") && entry.kind === "chat")
       return;

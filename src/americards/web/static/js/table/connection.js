@@ -13,8 +13,9 @@ export class Connection {
   #socket = null;
   #attempts = 0;
   #timer = 0;
-  /** Settles the move that is on its way. @type {(answer: any) => void} */
-  #settle = () => {};
+  /** What settles each move on its way, by version. @type {Map<number, (answer: any) => void>} */
+  #awaited = new Map();
+  #onBack = () => {};
   #id;
   #onView;
 
@@ -30,23 +31,36 @@ export class Connection {
 
   /** Resolves once the move is stored. Its version makes it safe to send again. @param {number} version @param {string} move */
   async move(version, move) {
-    if (this.#socket?.readyState === WebSocket.OPEN) {
-      const answered = new Promise((resolve) => {
-        this.#settle = resolve;
-      });
-      this.#send(JSON.stringify({ version, move }));
-      const answer = await answered;
-      if (answer?.ok) return;
-      if (answer) throw refusalIn(answer);
-    }
     for (let sent = 1; ; sent++) {
+      const open = this.#socket?.readyState === WebSocket.OPEN;
       try {
-        return this.#onView(await call(`/tables/${this.#id}/moves`, { version, move }));
+        if (await (open ? this.#bySocket(version, move) : this.#byRequest(version, move))) return;
       } catch (error) {
         if (!(error instanceof Refusal && error.code === "offline") || sent > RESENDS) throw error;
         await new Promise((resolve) => setTimeout(resolve, 500));
       }
     }
+  }
+
+  /** @param {number} version @param {string} move @returns false if the socket dropped first */
+  async #bySocket(version, move) {
+    const answered = new Promise((resolve) => this.#awaited.set(version, resolve));
+    this.#send(JSON.stringify({ version, move }));
+    const answer = await answered;
+    this.#awaited.delete(version);
+    if (answer && !answer.ok) throw refusalIn(answer);
+    return answer !== null;
+  }
+
+  /** @param {number} version @param {string} move @returns false if the socket came back first */
+  #byRequest(version, move) {
+    // The browser may send this down a kept connection that is as dead as the socket was.
+    return new Promise((resolve, reject) => {
+      this.#onBack = () => resolve(false);
+      call(`/tables/${this.#id}/moves`, { version, move })
+        .then(this.#onView)
+        .then(() => resolve(true), reject);
+    });
   }
 
   #open() {
@@ -62,7 +76,8 @@ export class Connection {
     this.#attempts = 0;
     byId("offline").hidden = true;
     this.#after(QUIET_MS, () => this.#probe());
-    if ("answer" in frame) this.#settle(frame);
+    this.#onBack();
+    if ("answer" in frame) this.#awaited.get(frame.answer)?.(frame);
     else if ("version" in frame) this.#onView(frame);
   }
 
@@ -80,7 +95,7 @@ export class Connection {
   #drop() {
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
-    this.#settle(null);
+    for (const settle of this.#awaited.values()) settle(null);
     byId("offline").hidden = this.#attempts === 0;
     // At random within the wait, so that a restarted room is not met by everyone at once.
     const wait = Math.min(200 * 2 ** this.#attempts++, 3000) * (0.5 + Math.random() / 2);

@@ -4,7 +4,7 @@ const CHOICES = [
   ".panel .primary",
   ".panel button",
   ".playable",
-  "[data-key=pass], [data-key=check], [data-key=call]",
+  "button:is([data-key=pass], [data-key=check], [data-key=call])",
   ".controls .primary:enabled",
   ".hand [aria-pressed]",
   "[data-key=next]",

@@ -41,6 +41,8 @@ export class Table {
   #sending = new Set();
   #shownAt = 0;
   #draw = /** @type {() => Child} */ (() => null);
+  /** The scene that was up at the last click. */
+  #clickedOn = this.#draw;
   #endPause = () => {};
   #chat = new Chat(this);
   /** @type {Sheets | null} */
@@ -60,7 +62,15 @@ export class Table {
     this.#sheets = new Sheets([...sheets, this.#chat.sheet, menu(this)]);
     this.#connection = new Connection(this.id, (view) => this.#receive(view));
     addEventListener("resize", () => this.latest && this.redraw());
+    addEventListener("click", (event) => this.#dropEcho(event), { capture: true });
     setInterval(() => tickClocks(this), 250);
+  }
+
+  /** The second half of a double click must not press what the first brought under the pointer. @param {MouseEvent} event */
+  #dropEcho(event) {
+    const onTable = event.target instanceof Node && this.root.contains(event.target);
+    if (event.detail > 1 && onTable && this.#clickedOn !== this.#draw) event.stopPropagation();
+    this.#clickedOn = this.#draw;
   }
 
   get dockWidth() {
@@ -145,7 +155,7 @@ export class Table {
       const deals = await call(`/tables/${this.id}/deals?after=${after}`).catch(() => []);
       if (deals.length === 0) break;
       if (after === this.#finished.length) this.#finished.push(...deals);
-      this.#sheets?.draw();
+      this.redraw();
     }
     this.#fetching = false;
   }
@@ -226,6 +236,6 @@ function finishedCount(view) {
 /** Whether a view needs a scene of its own, or only tells who is here and what was said. @param {View | null} before @param {View} view */
 function isNews(before, view) {
   if (before?.step !== view.step) return true;
-  const gainsMoves = view.legal.length > 0 && before.legal.length === 0;
-  return view.turn !== null && (gainsMoves || view.seat !== before.seat);
+  const movesChange = view.legal.length !== before.legal.length;
+  return view.turn !== null && (movesChange || view.seat !== before.seat);
 }
