@@ -1,10 +1,12 @@
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from americards.room.requests import dealing, opening
 from tests.browser.visitor import HOST, PHONE, Visitor
 
 BROWSERS = (
@@ -14,6 +16,8 @@ BROWSERS = (
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
 
+expect.set_options(timeout=30_000)
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -22,6 +26,7 @@ def browser():
     if not found:
         pytest.skip("a browser test: install Chromium, or set CHROMIUM to its path")
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    flags.append("--disable-gpu")  # an emulated one is slower than none
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=Path(found), args=flags)
 
@@ -30,12 +35,40 @@ def browser():
 def visit(browser, room):
     """Open a page in a browser of its own. A script error or a blocked resource fails the test."""
     visitors = []
+    room.set_pace(presence=600)  # people without a browser stay, however slow the machine
 
     def visit(path="/", size=PHONE, **options):
         visitors.append(Visitor(browser, options.pop("port", room.port), size, **options))
-        return visitors[-1].go(path)
+        return visitors[-1].go(path) if path else visitors[-1]
 
     yield visit
     for visitor in visitors:
         visitor.page.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def seat(visit):
+    """Open a person's table in a browser of their own."""
+    return lambda person, **options: visit(None, **options).sit_as(person)
+
+
+@pytest.fixture
+def rig(monkeypatch):
+    """Choose the cards of every deal, and the starting stacks."""
+    shuffle, open_table = dealing.shuffle, opening.open_table
+
+    def rig(hands, kitty="", stacks=None):
+        def rigged(table):
+            dealt = shuffle(table)
+            held = [hand and hands[at] for at, hand in enumerate(dealt.hands)]
+            return replace(dealt, hands=held, kitty=kitty)
+
+        def staked(*args, **settings):
+            opened, *rest = open_table(*args, **settings)
+            return [replace(opened, start=stacks or opened.start), *rest]
+
+        monkeypatch.setattr(dealing, "shuffle", rigged)
+        monkeypatch.setattr(opening, "open_table", staked)
+
+    return rig

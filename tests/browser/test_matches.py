@@ -1,5 +1,3 @@
-import json
-
 from playwright.sync_api import expect
 
 from americards import parse_record
@@ -8,7 +6,7 @@ from tests.rooms import Person
 
 
 def check_the_end(visitor):
-    view = json.loads(visitor.api())
+    view = visitor.view()
     assert view["status"] == "over"
     standings = visitor.page.locator(".match-over tbody td").all_inner_texts()
     assert [int(cell.replace("−", "-")) for cell in standings] == sorted(view["totals"])[::-1]
@@ -39,7 +37,7 @@ def test_one_click_leads_to_a_finished_match_of_americana_and_another(visit):
     assert view["rules"]["ante_doubles_every"]
     with visitor.page.expect_navigation():
         visitor.press("Play again")
-    again = json.loads(visitor.api())
+    again = visitor.view()
     assert (again["id"] != view["id"], again["rules"]) == (True, view["rules"])
 
 
@@ -50,12 +48,12 @@ def test_the_form_keeps_what_was_typed_and_opens_the_table_asked_for(visit):
     page.get_by_label("Your name").fill("<i>North</i>")
     page.get_by_label("Seat 3").select_option("random")
     page.get_by_role("switch", name="Jokers").check()
-    visitor.press("Deal the cards")
+    visitor.press("Play against bots")
     expect(page.locator("#form-error")).to_contain_text("jokers")
     page.get_by_role("switch", name="Jokers").uncheck()
-    visitor.press("Deal the cards")
+    visitor.press("Play against bots")
     page.wait_for_selector(".hand")
-    view = json.loads(visitor.api())
+    view = visitor.view()
     assert view["rules"] == {"kitty": 4, "kitty_trick": False, "min_bid": 6}
     assert [player["level"] for player in view["players"][1:]] == ["casual", "random", "casual"]
     assert view["players"][0]["name"] == "<i>North</i>"

@@ -1,8 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from americards.room import requests
-from americards.room.events import CardsDealt
+from tests.browser.deals import STUD
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.rooms import Person, play_until, until
 
@@ -62,12 +61,9 @@ def test_the_last_trick_of_a_deal_stays_in_sight_before_the_score(visit, room):
     visitor.page.wait_for_selector(".deal-result")
 
 
-def test_a_showdown_gives_side_pots_and_the_reason_for_each(visit, room, monkeypatch):
-    hands = ["7c 8c 9c Jc Qc", "As Ah Ad Ks Kh", "7d 8h 9d Jh Qd"]
-    monkeypatch.setattr(requests, "shuffle", lambda table: CardsDealt(hands, ""))
-    room.restart(next_deal=600, unattended_deal=600)
-    events = requests.open_table
-    monkeypatch.setattr(requests, "open_table", lambda *a: [*with_stacks(events(*a), [10, 30, 30])])
+def test_a_showdown_gives_side_pots_and_the_reason_for_each(visit, room, rig):
+    rig(STUD, stacks=[10, 30, 30])
+    room.set_pace(next_deal=600, unattended_deal=600)
     north = Person(room.url).open("americana", 3, rules={"limit": "no-limit"})
     east, south = (Person(room.url, name).join(north) for name in ("East", "South"))
     visitor = visit().sit_as(south.watch(north.start()))
@@ -85,11 +81,6 @@ def test_a_showdown_gives_side_pots_and_the_reason_for_each(visit, room, monkeyp
             "Side pot: East wins 40" + "full house beats high card",
         ]
     )
-
-
-def with_stacks(events, stacks):
-    events[0].start[:] = stacks
-    return events
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])

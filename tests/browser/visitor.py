@@ -1,5 +1,7 @@
 """Somebody at a browser, who plays by pressing what the page offers."""
 
+import json
+
 from tests.rooms import until
 
 # Not localhost, so that pages get no more than a phone on a home network does.
@@ -13,11 +15,24 @@ HASTE = """{
   window.setTimeout = (act, ms) => wait(act, String(act).includes("hurry") ? ms / 100 : ms);
 }"""
 
+# The live region keeps only its last lines.
+LISTEN = """{
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes)
+      if (target.id === "announcer") heard.push(...[...addedNodes].map((p) => p.textContent));
+  }).observe(document, { childList: true, subtree: true });
+}"""
+
 # One press a call, the most sensible on offer. It only presses what a finger could reach.
 PRESS = """(stop) => {
   if (document.querySelector(stop)) return true;
+  const count = (selector) => document.querySelectorAll(selector).length;
+  // Somebody has to bid, or a table of people would pass for ever.
+  const last = !count("#table .highest") && count("#table .calls li") === count(".seat") - 1;
+  const call = last ? ".bids:not(:has([aria-pressed=true])) button" : "button[data-key=pass]";
   const offers = [
-    ".out-of-chips button", ".deal-result .primary", "[data-key=pass]", ".playable",
+    ".out-of-chips button", ".deal-result .primary", call, ".playable",
     "[data-key=check]", "[data-key=call]", ".controls .primary:enabled",
     '.hand [aria-pressed="false"]',
   ];
@@ -39,6 +54,8 @@ class Visitor:
         self.faults = []
         self.page.on("pageerror", self.faults.append)
         self.page.on("console", self._note)
+        self.page.on("dialog", lambda question: question.accept())
+        self.page.context.add_init_script(LISTEN)
         if haste:
             self.page.context.add_init_script(HASTE)
 
@@ -56,10 +73,37 @@ class Visitor:
         self.page.context.add_cookies(
             [{"name": k, "value": v, "url": self.url} for k, v in cookies]
         )
-        return self.go(f"/t/{person.table}")
+        self.go(f"/t/{person.table}").page.wait_for_selector("#table > *")
+        return self
 
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, action):
+        """Do something from the table's menu."""
+        self.press("Menu")
+        self.find("#sheet").get_by_role("button", name=action, exact=True).click()
+
+    def prefer(self, setting, choice):
+        if self.find("#table").count():
+            self.press("Menu")
+        self.press("Settings")
+        self.page.get_by_role("combobox", name=setting).select_option(label=choice)
+        self.page.keyboard.press("Escape")
+
+    def cards(self, selector=".hand .card"):
+        return self.find(selector).evaluate_all("all => all.map(card => card.dataset.card)")
+
+    def heard(self):
+        """What a screen reader has been given to say."""
+        return self.page.evaluate("heard")
 
     def text(self, selector):
         return self.page.locator(selector).inner_text()
@@ -68,8 +112,19 @@ class Visitor:
         path = self.page.url.replace("/t/", "/api/tables/") + route
         return self.page.evaluate("path => fetch(path).then(answer => answer.text())", path)
 
+    def view(self):
+        return json.loads(self.api())
+
+    def shows(self, view):
+        self.page.wait_for_selector(f'#table[data-step="{view["step"]}"]')
+
     def step(self, stop):
         return self.page.evaluate(PRESS, stop)
 
     def play_until(self, stop, seconds=150):
         until(lambda: self.step(stop), seconds)
+
+
+def play_together(visitors, stop):
+    """Everyone plays, until everyone's page has `stop`."""
+    until(lambda: sum(visitor.step(stop) for visitor in visitors) == len(visitors), 150)
