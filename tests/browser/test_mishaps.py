@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.deals import SPADES, STUD, SUITS, TO_THE_LEAD, TWOS, calls, home_game, started
 from tests.browser.relay import Relay
 from tests.browser.visitor import DESKTOP
-from tests.rooms import Person, play
+from tests.rooms import Person, play, until
+
+UNDER = "([x, y, selector]) => document.elementFromPoint(x, y).closest(selector) !== null"
 
 
 @pytest.fixture
@@ -56,8 +58,11 @@ def test_two_tabs_share_a_seat(seat, room):
 def click_twice(visitor, target, comes):
     """A double click so slow that something else comes under the pointer in between."""
     mouse = visitor.page.mouse
-    target.click(position={"x": 15, "y": 20})
-    expect(visitor.find(f"{comes}:hover")).to_be_visible()
+    target.click(trial=True, position={"x": 15, "y": 20})
+    box = target.bounding_box()
+    x, y = box["x"] + 15, box["y"] + box["height"] / 2
+    mouse.click(x, y)
+    until(lambda: visitor.page.evaluate(UNDER, [x, y, comes]))
     mouse.down(click_count=2)
     mouse.up(click_count=2)
 
