@@ -2,7 +2,7 @@
 
 import time
 
-from tests.rooms import Person, at_once, gather, is_over, play, play_until, present, refusal
+from tests.rooms import Person, at_once, gather, is_over, play, play_until, present, refusal, until
 
 
 def test_only_the_host_runs_the_table(room):

@@ -1,5 +1,6 @@
 """What a running room asks of the operating system."""
 
+import asyncio
 import gc
 import signal
 import sys
@@ -10,6 +11,9 @@ from types import FrameType
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 # macOS reports no hard limit, and then refuses anything above its own.
 _OPEN_FILES = (1_048_576, 65_536, 10_240)
+
+_YOUNG_SECONDS = 0.25
+_YOUNG_TO_FULL = 1200  # five minutes
 
 
 def on_stop(handler: Callable[[int, FrameType | None], object]) -> None:
@@ -47,12 +51,19 @@ def raise_file_limit() -> int | None:
     return soft
 
 
-def calm_collector() -> None:
-    """A full collection walks every socket's objects while all the tables wait, so make it rare.
+def collect_by_clock() -> None:
+    """Collect garbage at set times on the running loop, so that each pause is short and few.
 
-    Young collections must be frequent to be short. A move frees about as much as it makes, and
-    only the difference counts towards a threshold, so at the usual ones the young pile up.
+    The collector's own trigger counts objects made less objects freed. A move frees about as many
+    as it makes, so the young either pile up into a long pause or are walked over and over.
     """
-    gc.collect()
+    loop = asyncio.get_running_loop()
+
+    def collect(tick: int) -> None:
+        # A full collection walks every socket's objects while all the tables wait.
+        gc.collect(1 if tick % _YOUNG_TO_FULL else 2)
+        loop.call_later(_YOUNG_SECONDS, collect, tick + 1)
+
+    gc.disable()
+    collect(0)
     gc.freeze()  # the modules and the application, which last as long as the process
-    gc.set_threshold(200, 1, 5000)

@@ -8,7 +8,7 @@ import typer
 
 from americards.cli import options
 from americards.cli.folders import data_folder
-from americards.cli.process import calm_collector, on_stop, raise_file_limit, stoppable
+from americards.cli.process import collect_by_clock, on_stop, raise_file_limit, stoppable
 from americards.cli.streams import printable
 
 LOOPBACK = "127.0.0.1"
@@ -64,7 +64,7 @@ def serve(
             network = find_network(*listener.getsockname()[:2]) if lan else None
 
             def ready() -> None:
-                calm_collector()
+                collect_by_clock()
                 print(f"Americards is open at {address}")
                 if public_url:
                     print(f"Invitations lead to {public_url}")

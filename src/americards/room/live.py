@@ -97,14 +97,15 @@ class LiveTable:
     async def ask(self, request: Request) -> Snapshot:
         """Carry out a request, and return once its events are stored."""
         # A caller that gives up must not leave an event on disk that memory lacks.
-        return await asyncio.shield(self._commit(request))
+        return await asyncio.shield(self.commit(request))
 
     def close(self) -> None:
         self._closed = True
         if self._timer:
             self._timer.cancel()
 
-    async def _commit(self, request: Request) -> Snapshot:
+    async def commit(self, request: Request) -> Snapshot:
+        """`ask` at less cost, for a caller that is never cancelled while it waits."""
         async with self._lock:
             events = request(self.table)
             # Applied first, so that an illegal move is never stored.
@@ -172,7 +173,7 @@ class LiveTable:
     async def _do_duty(self) -> None:
         try:
             self._review()
-            await self._commit(self._duty_events)
+            await self.commit(self._duty_events)
         except Exception as error:
             self._not_before = monotonic() + self._pace.retry
             if not isinstance(error, StoreError):

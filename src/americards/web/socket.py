@@ -35,24 +35,25 @@ class _Connection:
         self._say = say_for(socket)
         self._outbox: deque[Snapshot | dict[str, object]] = deque()
         self._posted: asyncio.Future[None] | None = None
-        self._listener: asyncio.Task[None] | None = None
+        self._dropped = asyncio.get_running_loop().create_future()
+        self._moving = False
 
     async def run(self) -> None:
         self._live.watch(self._post, self._person)
-        self._listener = asyncio.create_task(self._listen())
-        pusher = asyncio.create_task(self._push())
+        listener, pusher = asyncio.create_task(self._listen()), asyncio.create_task(self._push())
         try:
             with metrics.SOCKETS.track_inprogress():
                 # A socket that no longer pushes must close, so that its client comes back.
-                tasks = self._listener, pusher
-                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                ends = listener, pusher, self._dropped
+                done, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._live.unwatch(self._post)
-            self._listener.cancel()
+            self._dropped.cancel()
             pusher.cancel()
-        for task in done:
-            if not task.cancelled():
-                task.result()
+            if not self._moving:  # a move on its way to disk must reach memory too
+                listener.cancel()
+        for end in done:
+            end.result()
 
     def _post(self, frame: Snapshot | dict[str, object]) -> None:
         """Never waits, so a client that has stopped reading holds nobody up."""
@@ -60,9 +61,9 @@ class _Connection:
             self._outbox.append(frame)
             if self._posted and not self._posted.done():
                 self._posted.set_result(None)
-        elif self._listener and not self._listener.cancelling():
+        elif not self._dropped.done():
             metrics.DROPPED.inc()
-            self._listener.cancel()
+            self._dropped.set_result(None)
 
     async def _push(self) -> None:
         loop = asyncio.get_running_loop()
@@ -78,10 +79,15 @@ class _Connection:
                 await self._posted
 
     async def _listen(self) -> None:
-        while (message := await self._socket.receive())["type"] == "websocket.receive":
+        while not self._dropped.done():
+            message = await self._socket.receive()
+            if message["type"] != "websocket.receive":
+                return
             spend_request(self._socket.scope)
             text = message.get("text") or message.get("bytes") or ""
+            self._moving = True
             self._post({"pong": True} if text == "ping" else await self._move(text))
+            self._moving = False
 
     async def _move(self, text: str | bytes) -> dict[str, object]:
         try:
@@ -91,7 +97,7 @@ class _Connection:
             return {"answer": None, "ok": False, **explain(error, self._say)}
         try:
             check_bot_work(self._socket)
-            await self._live.ask(
+            await self._live.commit(
                 lambda table: playing.move(table, self._person, body.version, body.move)
             )
         except AmericardsError as error:

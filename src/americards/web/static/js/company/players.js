@@ -77,10 +77,12 @@ function hostTools(table, seat) {
   const { players, home_game: homeGame, status } = table.latest;
   const { name, bot, level } = players[seat - 1];
   if (name !== null && !bot) {
+    const tool = (/** @type {string} */ label, /** @type {() => unknown} */ action) =>
+      button(label, action, { "aria-description": name });
     const sure = () => confirm(t("Remove {name} from the table?", { name }));
     return [
-      button(t("Make host"), () => table.post("host", { seat })),
-      button(t("Remove"), () => sure() && table.post("remove", { seat })),
+      tool(t("Make host"), () => table.post("host", { seat })),
+      tool(t("Remove"), () => sure() && table.post("remove", { seat })),
     ];
   }
   const chosen = bot || status === "waiting" ? level : null;
