@@ -83,7 +83,7 @@ def main(words: list[str]) -> None:
     if task == "test":
         set_up("test")
         os.chdir(ROOT)
-        become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *rest)
+        become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
     elif task == "lint":
         set_up("lint")
         call(PYTHON, "-m", "ruff", "check")

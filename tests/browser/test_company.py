@@ -60,7 +60,7 @@ def test_a_paused_table_offers_no_move_until_the_host_resumes(seat, room):
     host.choose("Pause")
     expect(guest.find(".banner")).to_have_text("The host has paused the table.")
     expect(guest.button("Pass")).to_be_hidden()
-    host.press("Resume")
+    host.find(".banner").get_by_role("button", name="Resume").click()
     guest.press("Pass")
     expect(host.find(".prompt")).to_have_text("South to bid")
 

@@ -86,12 +86,14 @@ def test_a_double_click_that_takes_a_trick_does_not_lead_to_the_next(seat, room,
     assert trick == [{"seat": 1, "card": "As"}]
 
 
-def test_a_double_click_on_a_call_does_not_choose_a_fold_in_advance(seat, room, rig):
+def test_no_choice_in_advance_lies_where_the_betting_buttons_do(seat, room, rig):
     rig(STUD)
     *_, south = started(room, 3, "americana", moves=["bet 2"])
     visitor = seat(south)
-    click_twice(visitor, visitor.button("Call 2"), ".advance button")
-    expect(visitor.button("Check or fold")).to_have_attribute("aria-pressed", "false")
+    call = visitor.button("Call 2").bounding_box()
+    visitor.press("Call 2")
+    advance = visitor.button("Check or fold").bounding_box()
+    assert advance["y"] + advance["height"] <= call["y"]
 
 
 def test_two_people_who_sit_down_at_once_get_a_seat_each(visit, room):

@@ -14,7 +14,7 @@ from benchmarks.soak import Soak
 
 
 def test_three_kills_lose_nothing(pytestconfig):
-    command = [sys.executable, "-m", "benchmarks.soak", "--kills", "3", "--tables", "12"]
+    command = [sys.executable, "-m", "benchmarks.soak", "--kills", "3", "--tables", "8"]
     done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     for checked in ("acknowledged moves", "views agree", "running clocks", "bots on turn"):

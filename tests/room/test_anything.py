@@ -124,7 +124,10 @@ class Past:
 
 def check_view(past, person, view):
     deal = past.tables[view["version"]].match.current
-    assert cards_in(view) <= past.known(person, deal)
+    told = view
+    if view["deal"].get("phase") == "name":  # the caller may name any trump that they lack
+        told = {**view, "legal": [], "deal": {**view["deal"], "preselected": None}}
+    assert cards_in(told) <= past.known(person, deal)
     contract = view["deal"].get("contract")
     if not (contract and contract["named"] and view["turn"]):
         return
