@@ -83,7 +83,9 @@ def main(words: list[str]) -> None:
     if task == "test":
         set_up("test")
         os.chdir(ROOT)
-        become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
+        become(
+            "-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal", *rest
+        )
     elif task == "lint":
         set_up("lint")
         call(PYTHON, "-m", "ruff", "check")

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import webbrowser
 from pathlib import Path
 from types import SimpleNamespace
@@ -36,7 +37,7 @@ ENVIRONMENT = {f"AMERICARDS_{k.upper().replace('-', '_')}": v for k, v in EVERYT
 def asked(monkeypatch):
     """What the command asked for. No socket is opened."""
     asked = SimpleNamespace(opened=[])
-    monkeypatch.setattr("americards.cli.serve.collect_by_clock", lambda: None)
+    monkeypatch.setattr(sys.modules["americards.cli.serve"], "collect_by_clock", lambda: None)
 
     class Listener:
         def __init__(self, host, ports):
