@@ -41,7 +41,7 @@ function mark({ table, step, turn, names }, seat) {
   if (!table) return null;
   const { bot, name, present, stand_in: standIn } = table.latest.players[seat - 1];
   if (table.deadline !== null && turn === seat && step === table.latest.step) {
-    const seconds = secondsLeft(table.deadline);
+    const seconds = secondsLeft(table);
     return h(
       "span.mark.clock",
       { role: "timer", class: { short: seconds <= SHORT_OF_TIME } },
@@ -53,17 +53,18 @@ function mark({ table, step, turn, names }, seat) {
   return !present && h("span.mark", {}, t("away"));
 }
 
-/** @param {number} deadline */
-function secondsLeft(deadline) {
-  return Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+/** A turn may start with extra time, for the page to catch up. It is not shown. @param {NonNullable<View["table"]>} table */
+function secondsLeft({ deadline, latest }) {
+  const left = Math.ceil(((deadline ?? 0) - performance.now()) / 1000);
+  return Math.max(0, Math.min(left, latest.clock ?? 0));
 }
 
-/** @param {{ root: HTMLElement, deadline: number | null }} table */
-export function tickClocks({ root, deadline }) {
-  const clock = root.querySelector(".clock");
-  if (!clock || deadline === null) return;
-  clock.textContent = String(secondsLeft(deadline));
-  clock.classList.toggle("short", secondsLeft(deadline) <= SHORT_OF_TIME);
+/** @param {NonNullable<View["table"]> & { root: HTMLElement }} table */
+export function tickClocks(table) {
+  const clock = table.root.querySelector(".clock");
+  if (!clock || table.deadline === null) return;
+  clock.textContent = String(secondsLeft(table));
+  clock.classList.toggle("short", secondsLeft(table) <= SHORT_OF_TIME);
 }
 
 /** @param {View<AnyDeal | null>} view @param {number} seat @param {...Child} marks */
