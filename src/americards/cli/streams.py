@@ -3,12 +3,11 @@
 import codecs
 import io
 import sys
-import unicodedata
+
+from americards.core.text import has_control
 
 _STAND_INS = dict(zip("♠♥♦♣─│·→−–×’", "shdc-|->--x'", strict=True)) | {"…": "..."}
 _SPELL_OUT = "americards.spell-out"
-_NOT_TEXT = {"Cc", "Cs", "Zl", "Zp"}
-_DIRECTION = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def prepare_streams() -> None:
@@ -22,13 +21,7 @@ def prepare_streams() -> None:
 
 def printable(text: str) -> str:
     """Somebody's text, with whatever a terminal would obey written out instead."""
-    return "".join(
-        _escaped(letter)
-        if unicodedata.category(letter) in _NOT_TEXT
-        or unicodedata.bidirectional(letter) in _DIRECTION
-        else letter
-        for letter in text
-    )
+    return "".join(_escaped(letter) if has_control(letter) else letter for letter in text)
 
 
 def complain(message: str) -> None:

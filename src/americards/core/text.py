@@ -20,7 +20,7 @@ def clean_name(name: str) -> str:
     if len(name) > LONGEST_NAME:
         template = N_("a name has at most {most} characters; this has {length}")
         raise AmericardsError("bad-name", template, most=LONGEST_NAME, length=len(name))
-    if _has_control(name):
+    if has_control(name):
         template = N_("the name {name} holds a control character")
         raise AmericardsError("bad-name", template, name=quote(name))
     if _is_blank(name):
@@ -36,14 +36,14 @@ def clean_text(text: str, longest: int) -> str:
     if len(text) > longest:
         template = N_("a message has at most {most} characters; this has {length}")
         raise AmericardsError("bad-text", template, most=longest, length=len(text))
-    if _has_control(text):
+    if has_control(text):
         raise AmericardsError("bad-text", N_("a message cannot hold a control character"))
     if _is_blank(text):
         raise AmericardsError("bad-text", N_("a message cannot be empty"))
     return text
 
 
-def _has_control(text: str) -> bool:
+def has_control(text: str) -> bool:
     return not (
         _NOT_TEXT.isdisjoint(map(unicodedata.category, text)) and _DIRECTION.isdisjoint(text)
     )

@@ -93,7 +93,7 @@ def _moved(table: Table, event: on.Moved) -> Table:
 def _dealt(table: Table, event: on.CardsDealt) -> Table:
     changes = Changes(tuple(event.cash_out), tuple(event.buy_in), tuple(event.sitting_out))
     cards = Dealt.parse(event.hands, event.kitty)
-    match = table.match.deal(cards, changes if table.match.home_game else None)
+    match = table.match.deal(cards, changes)
     bought = dict(table.bought)
     for player, chips in zip(table.players, event.buy_in, strict=False):
         if player:

@@ -94,17 +94,17 @@ class LiveTable:
             self._presence.stay(person, self._used_at + self._pace.reload)
             self._review()
 
-    async def ask(self, request: Request) -> Snapshot:
+    async def ask(self, request: Request) -> None:
         """Carry out a request, and return once its events are stored."""
         # A caller that gives up must not leave an event on disk that memory lacks.
-        return await asyncio.shield(self.commit(request))
+        await asyncio.shield(self.commit(request))
 
     def close(self) -> None:
         self._closed = True
         if self._timer:
             self._timer.cancel()
 
-    async def commit(self, request: Request) -> Snapshot:
+    async def commit(self, request: Request) -> None:
         """`ask` at less cost, for a caller that is never cancelled while it waits."""
         async with self._lock:
             events = request(self.table)
@@ -123,7 +123,6 @@ class LiveTable:
                 raise
             for table in steps:
                 self._advance(table)
-            return self.snapshot
 
     def _advance(self, table: Table) -> None:
         before, self.table, now, pace = self.table, table, monotonic(), self._pace

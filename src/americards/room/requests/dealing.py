@@ -30,8 +30,7 @@ def shuffle(table: Table) -> CardsDealt:
     """From the operating system's randomness, so there is no seed to leak."""
     match = table.match
     coming = changes(table) if match.home_game else Changes()
-    stacks = match.stacks_for(coming) if match.home_game else match.totals
-    dealt = match.game.shuffle(match.rules, stacks, SystemRandom())
+    dealt = match.game.shuffle(match.rules, match.stacks_for(coming), SystemRandom())
     hands = [" ".join(hand) for hand in dealt.hands]
     return CardsDealt(
         hands, " ".join(dealt.kitty), coming.cash_out, coming.buy_in, coming.sitting_out
