@@ -1,0 +1,1 @@
+"""Amerikaner on bitboards, compiled by Numba."""
