@@ -1,6 +1,7 @@
 """The bots of each game, by level."""
 
 from collections.abc import Callable
+from importlib import import_module
 from math import isfinite
 from typing import Any
 
@@ -11,30 +12,51 @@ from americards.core.game import Game
 
 DEFAULT_LEVEL = "casual"
 
-# Each is made from an effort, which only a bot that searches has a use for.
-_BOTS: dict[str, dict[str, Callable[[float], Bot[Any, Any]]]] = {
-    "amerikaner": {
-        "random": lambda effort: amerikaner.RandomBot(),
-        "casual": lambda effort: amerikaner.CasualBot(),
-    },
-    "americana": {
-        "random": lambda effort: americana.RandomBot(),
-        "casual": lambda effort: americana.CasualBot(),
-    },
+_PLAIN: dict[str, dict[str, Callable[[], Bot[Any, Any]]]] = {
+    "amerikaner": {"random": amerikaner.RandomBot, "casual": amerikaner.CasualBot},
+    "americana": {"random": americana.RandomBot, "casual": americana.CasualBot},
 }
+# Named, not imported, because these modules load Numba. Each has `make` and `warm_up`.
+_SEARCHERS: dict[str, str] = {}
+_SEARCHING = ("strong", "expert")
 
 
 def bot_levels(game: Game[Any, Any]) -> tuple[str, ...]:
     """A game's levels, weakest first."""
-    return tuple(_BOTS[game.name])
+    return (*_PLAIN[game.name], *(_SEARCHING if game.name in _SEARCHERS else ()))
 
 
-def make_bot(game: Game[Any, Any], level: str = DEFAULT_LEVEL, effort: float = 1) -> Bot[Any, Any]:
-    bots = _BOTS[game.name]
-    if level not in bots:
+def default_level(game: Game[Any, Any]) -> str:
+    return "strong" if game.name in _SEARCHERS else "casual"
+
+
+def check_level(game: Game[Any, Any], level: str) -> None:
+    if level not in (levels := bot_levels(game)):
         raise AmericardsError(
-            "unknown-level", f"{quote(level)} is not a bot level; {nearest(level, bots)}"
+            "unknown-level", f"{quote(level)} is not a bot level; {nearest(level, levels)}"
         )
+
+
+def searches(game: Game[Any, Any], level: str) -> bool:
+    """Whether a level takes time to think, and needs the compiled kernels."""
+    return game.name in _SEARCHERS and level in _SEARCHING
+
+
+def warm_up(game: Game[Any, Any]) -> None:
+    """Load a game's kernels now and not at a bot's first move. The first time, it compiles them."""
+    if game.name in _SEARCHERS:
+        import_module(_SEARCHERS[game.name]).warm_up()
+
+
+def make_bot(
+    game: Game[Any, Any], level: str | None = None, effort: float = 1, seconds: float | None = None
+) -> Bot[Any, Any]:
+    """`effort` scales a search. `seconds` cuts it short, and then a seed may not repeat."""
+    level = default_level(game) if level is None else level
+    check_level(game, level)
     if not (isfinite(effort) and effort > 0):
         raise AmericardsError("bad-effort", f"effort must be a number above 0, not {effort}")
-    return bots[level](effort)
+    if not searches(game, level):
+        return _PLAIN[game.name][level]()
+    bot: Bot[Any, Any] = import_module(_SEARCHERS[game.name]).make(level, effort, seconds)
+    return bot
