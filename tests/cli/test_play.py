@@ -10,7 +10,8 @@ from americards.cli.terminal.table import Table
 
 CASES = Path(__file__).parents[1] / "cases"
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
-WATCHED = ("play", "americana", "--people", 0, "--rule", "max_deals=3")
+CASUAL = ("amerikaner", "--bot", "casual")
+WATCHED = ("play", "americana", "--bot", "casual", "--people", 0, "--rule", "max_deals=3")
 
 
 def before_move(case, moves):
@@ -56,7 +57,7 @@ def test_short_entries_make_the_move_that_was_meant(case, moves, typed, meant):
 
 def test_a_wrong_entry_names_the_rule_and_the_legal_moves(run):
     typed = ["14", "xyzzy", "help", "7", "quit"]
-    out = run("play", "amerikaner", "--save", "m.toml", typed=typed).stdout
+    out = run("play", *CASUAL, "--save", "m.toml", typed=typed).stdout
     assert "North cannot bid more than 13 tricks.\nLegal moves: pass, bid 1..13" in out
     assert "'xyzzy' is not a move" in out
     assert "for short" in out
@@ -92,7 +93,7 @@ def test_quitting_covers_the_hand_on_a_shared_screen(run):
 @pytest.mark.parametrize("seed", range(4))
 def test_no_hole_card_of_a_bot_is_printed_unless_it_is_shown(run, seed):
     words = ("americana", "--rule", "max_deals=1", "--seed", seed, "--save", "m.toml")
-    out = run("play", *words, typed=["c", "min"] * 30).stdout
+    out = run("play", *words, "--bot=casual", typed=["c", "min"] * 30).stdout
     match = read_record("m.toml").match
     assert match.winners
     assert cards_in(out) == {
@@ -101,7 +102,7 @@ def test_no_hole_card_of_a_bot_is_printed_unless_it_is_shown(run, seed):
 
 
 def test_a_bots_hand_kitty_and_discards_are_not_printed(run):
-    words = ("amerikaner", "--seats", 5, "--seed", 1, "--save", "m.toml")
+    words = (*CASUAL, "--seats", 5, "--seed", 1, "--save", "m.toml")
     out = run("play", *words, typed=["pass"]).stdout
     deal = read_record("m.toml").match.current
     assert deal.discards
@@ -129,7 +130,8 @@ def test_matches_without_a_seed_differ_and_get_a_file_each(run):
 
 
 def test_a_preset_can_be_adjusted(run):
-    run("play", "--preset=duel", "--stack=50", "--rule=ante=3", "--save=m.toml", typed=["2"])
+    words = ("--preset=duel", "--stack=50", "--rule=ante=3", "--bot=casual", "--save=m.toml")
+    run("play", *words, typed=["2"])
     match = read_record("m.toml").match
     assert (match.start, match.rules.ante, match.rules.limit) == ((50, 50), 3, "no-limit")
 
@@ -149,16 +151,16 @@ def test_files_that_play_did_not_write_are_left_alone(run):
     text = Path(file).read_text()
     with pytest.raises(AmericardsError, match="already exists"):
         run(*WATCHED, "--save", file)
-    run("play", "--resume", file, typed=["2"])
+    run("play", "--resume", file, "--bot=casual", typed=["2"])
     assert Path(file).read_text() == text
     assert read_record(next(Path("data").rglob("*.toml"))).match.deals[0].moves
 
 
 def test_a_file_changed_from_outside_is_not_overwritten():
     record = read_record(CASES / "americana-cap.toml")
-    file = saving.SaveFile.create("m.toml", record, Table())
+    file = saving.SaveFile.create("m.toml", record, Table((0,), "casual"))
     Path("m.toml").write_text("another match")
-    file.save(record, Table())
+    file.save(record, Table((0,), "casual"))
     assert Path("m.toml").read_text() == "another match"
     assert read_record(file.path) == record
 
@@ -167,7 +169,7 @@ def test_a_full_disk_is_reported_and_the_match_goes_on(run, monkeypatch):
     def full(*_, **__):
         raise OSError(28, "No space left on device")
 
-    run("play", "amerikaner")
+    run("play", *CASUAL)
     monkeypatch.setattr(saving, "write_record", full)
     out = run("play", "--resume", typed=["7"]).stdout
     assert out.count("No space left") == 1

@@ -33,7 +33,7 @@ def test_the_seed_changes_the_move_and_unseen_cards_do_not(run):
 
 
 def test_people_are_told_whose_move_it_is(run):
-    assert run("suggest", OPEN).stdout.startswith(f"{OPEN}: East (p2): ")
+    assert run("suggest", OPEN, "--bot=casual").stdout.startswith(f"{OPEN}: East (p2): ")
 
 
 @pytest.mark.parametrize(

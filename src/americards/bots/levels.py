@@ -10,8 +10,6 @@ from americards.bots.bot import Bot
 from americards.core.errors import AmericardsError, nearest, quote
 from americards.core.game import Game
 
-DEFAULT_LEVEL = "casual"
-
 _PLAIN: dict[str, dict[str, Callable[[], Bot[Any, Any]]]] = {
     "amerikaner": {"random": amerikaner.RandomBot, "casual": amerikaner.CasualBot},
     "americana": {"random": americana.RandomBot, "casual": americana.CasualBot},

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from americards.bots import DEFAULT_LEVEL
+from americards.bots import default_level
+from americards.bots.titles import levels_by_game
 from americards.cli.screen import Screen
 from americards.cli.terminal.keyboard import Keyboard, QuitError
 from americards.cli.terminal.saving import SaveFile
@@ -39,7 +40,7 @@ def play(
         str | None, typer.Option(metavar="SEATS", help="Where the people sit, like 1,3.")
     ] = None,
     bot: Annotated[
-        str | None, typer.Option(metavar="LEVEL", help=f"The bots' level: {DEFAULT_LEVEL}.")
+        str | None, typer.Option(metavar="LEVEL", help=f"The bots' level. {levels_by_game()}")
     ] = None,
     stack: Annotated[
         int | None, typer.Option(metavar="N", help="Chips for each player, in Americana.")
@@ -73,12 +74,13 @@ def play(
         except QuitError:
             return
         record, seated = new_record(game, preset, seats, stack, rule or [], people, at, name or [])
-        table, file = Table(seated), None
+        table, file = Table(seated, default_level(game)), None
     table = table._replace(
         bot=table.bot if bot is None else bot.strip().lower(),
         seed=table.seed if seed is None else seed,
     )
     sitting = Sitting(record, table, screen, keyboard, pause if screen.is_terminal else 0)
+    sitting.warm_up()
     # Only now is everything checked, so a mistyped option leaves no file behind.
     if file is None or save is not None:
         file = SaveFile.create(save, record, table)

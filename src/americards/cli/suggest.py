@@ -6,27 +6,38 @@ from typing import Annotated
 import typer
 
 from americards import americana
-from americards.bots import DEFAULT_LEVEL, make_bot
+from americards.bots import default_level, make_bot, searches, warm_up
+from americards.bots.titles import levels_by_game
 from americards.cli.files import AsJson, Files, answer_each
 from americards.cli.screen import Screen
 from americards.cli.streams import printable
+from americards.cli.warming import saying_if_slow
 from americards.core.errors import seat_label
 from americards.records import Record, RecordError
 
 
 def suggest(
     files: Files,
-    bot: Annotated[str, typer.Option(metavar="LEVEL", help="The bot to ask.")] = DEFAULT_LEVEL,
+    bot: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help=f"The bot to ask. {levels_by_game()}")
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same move.")] = 0,
     effort: Annotated[float, typer.Option(metavar="X", help="Scales a bot's search.")] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Ask a bot for the next move, from the view of the seat on turn."""
+    warm: set[str] = set()
 
     def move(record: Record) -> str:
-        adviser = make_bot(record.match.game, bot.strip().lower(), effort)
+        game = record.match.game
+        level = default_level(game) if bot is None else bot.strip().lower()
+        adviser, view = make_bot(game, level, effort), _view_on_turn(record)
+        if searches(game, level) and game.name not in warm:
+            with saying_if_slow():
+                warm_up(game)
+            warm.add(game.name)
         # A generator for each file, so that one answer does not depend on the files before it.
-        return str(adviser.choose(_view_on_turn(record), Random(seed)))
+        return str(adviser.choose(view, Random(seed)))
 
     def show(file: str, record: Record) -> None:
         chosen, seat = move(record), record.match.current.turn

@@ -5,7 +5,7 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from americards import americana
-from americards.bots import DEFAULT_LEVEL, make_bot
+from americards.bots import make_bot
 from americards.room.events import Event, HostChanged, Moved, StoodIn, Undone
 from americards.room.pace import Pace
 from americards.room.requests import dealing
@@ -80,5 +80,5 @@ def _move(table: Table, seat: int, mover: str) -> str:
     if mover == "passive":
         return str(americana.passive_move(view))
     holder = table.holders[seat]
-    level = DEFAULT_LEVEL if holder and holder.person else table.levels[seat] or DEFAULT_LEVEL
+    level = None if holder and holder.person else table.levels[seat]
     return str(make_bot(table.match.game, level).choose(view, SystemRandom()))

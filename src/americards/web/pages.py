@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request
 from starlette.responses import Response
 
-from americards.bots import DEFAULT_LEVEL, bot_levels
+from americards.bots import bot_levels, default_level
 from americards.core.game import Game, Preset
 from americards.games import GAMES
 from americards.web.dependencies import TheTable
@@ -45,7 +45,7 @@ async def table_form(request: Request, name: str) -> Response:
         presets=[(preset, _settings(game, preset)) for preset in game.presets.values()],
         defaults=game.rules(),
         levels=bot_levels(game),
-        default_level=DEFAULT_LEVEL,
+        default_level=default_level(game),
     )
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from americards import americana
+from americards.bots import default_level
 from americards.cli.screen import Screen
 from americards.cli.terminal.keyboard import Keyboard
 from americards.cli.terminal.saving import SaveFile, saved_files
@@ -104,7 +105,7 @@ def resumed(name: str | None) -> tuple[Record, Table, SaveFile | None]:
     _check_playable(record, str(path))
     table = Table.find(decode(path.read_bytes())) if path.is_file() else None
     if table is None:
-        return record, Table(), None
+        return record, Table((0,), default_level(record.match.game)), None
     if any(seat >= record.match.seats for seat in table.people):
         why = f"its first comment seats a person beyond the {record.match.seats} players"
         raise RecordError("bad-seats", why, file=str(path))

@@ -9,7 +9,8 @@ from types import FrameType
 from typing import Any
 
 from americards import americana
-from americards.bots import make_bot
+from americards.bots import make_bot, searches, warm_up
+from americards.bots.titles import titles
 from americards.cli.screen import Line, Screen
 from americards.cli.streams import printable
 from americards.cli.telling import teller_for
@@ -18,6 +19,7 @@ from americards.cli.terminal.asking import ask_move
 from americards.cli.terminal.keyboard import Keyboard, QuitError
 from americards.cli.terminal.saving import SaveFile
 from americards.cli.terminal.table import Table
+from americards.cli.warming import saying_if_slow
 from americards.core.match import Match
 from americards.records import Record
 
@@ -37,6 +39,13 @@ class Sitting:
         self._uncovered: int | None = None  # whose hand is on a shared screen
         self._watching = not table.people
         self._unsaved = False
+
+    def warm_up(self) -> None:
+        """Before the first deal, so that no bot's move has to wait for the compiler."""
+        match, table = self._match, self._table
+        if searches(match.game, table.bot) and len(table.people) < match.seats:
+            with saying_if_slow():
+                warm_up(match.game)
 
     def run(self, file: SaveFile) -> None:
         self._file = file
@@ -61,7 +70,8 @@ class Sitting:
         if people:
             self._screen.show([row("People" if self._shared else "You", teller.group(people))])
         if len(people) < match.seats:
-            self._screen.show([row("Bots", self._table.bot)])
+            level = self._table.bot
+            self._screen.show([row("Bots", level, (f"  {titles(match.game)[level].help}", "dim"))])
         self._screen.say(
             ("Type help or quit. Every move is saved, for americards play --resume:", "dim")
         )
@@ -96,6 +106,7 @@ class Sitting:
 
     def _take_turn(self) -> None:
         deal, seat = self._match.current, self._match.current.turn
+        began = time.monotonic()
         if seat in self._table.people:
             self._hand_over(seat)
             match = ask_move(self._match, self._story, self._teller, self._screen, self._keyboard)
@@ -109,7 +120,7 @@ class Sitting:
         views = deal.view(self._listener), match.current.view(self._listener)
         lines = list(self._teller.step(*views))
         if lines and seat not in self._table.people:
-            time.sleep(self._pause)
+            time.sleep(max(0, began + self._pause - time.monotonic()))  # thinking counts as pause
         self._tell(lines)
 
     def _hand_over(self, seat: int) -> None:

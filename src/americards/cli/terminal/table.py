@@ -4,8 +4,6 @@ import re
 from random import Random, SystemRandom
 from typing import NamedTuple, Self
 
-from americards.bots import DEFAULT_LEVEL
-
 _NOTE = re.compile(
     r"^# americards play: people=([1-9](?:,[1-9])*|none) bot=(\S+)(?: seed=(-?[0-9]{1,4300}))?\s*$",
     re.MULTILINE,
@@ -13,8 +11,8 @@ _NOTE = re.compile(
 
 
 class Table(NamedTuple):
-    people: tuple[int, ...] = (0,)
-    bot: str = DEFAULT_LEVEL
+    people: tuple[int, ...]
+    bot: str
     seed: int | None = None
 
     @classmethod

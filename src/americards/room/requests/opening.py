@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from americards.bots import DEFAULT_LEVEL, make_bot
+from americards.bots import check_level, default_level
 from americards.core.errors import RulesError
 from americards.core.match import new_match
 from americards.core.text import clean_name
@@ -36,11 +36,11 @@ def open_table(
     seats: int,
     rules: Mapping[str, object] | None = None,
     stack: int | None = None,
-    bots: str | Sequence[str | None] = DEFAULT_LEVEL,
+    bots: str | Sequence[str | None] | None = None,
     clock: int | None = None,
     home_game: bool = False,
 ) -> list[Event]:
-    """`bots` is one level, or a level for each seat after the host's."""
+    """`bots` is one level, or a level for each seat after the host's, or the game's default."""
     played = find_game(game)
     match = new_match(played, seats, played.rules.parse(rules or {}), home_game=home_game)
     changes = match.rules.changes()
@@ -52,13 +52,16 @@ def open_table(
         raise RulesError("bad-stack", "the starting stack must be from 1 to a thousand million")
     if clock is not None and clock not in CLOCKS:
         raise RulesError("bad-clock", "the clock must give from 5 to 3600 seconds a turn")
-    levels: list[str | None] = [bots] * seats if isinstance(bots, str) else [DEFAULT_LEVEL, *bots]
+    usual = default_level(played)
+    bots = usual if bots is None else bots
+    levels: list[str | None] = [bots] * seats if isinstance(bots, str) else [usual, *bots]
     if len(levels) != seats:
         raise RulesError("bad-bots", f"bots must be one level, or a list of {seats - 1}")
     for level in levels:
-        if level is None and not home_game:
+        if level is not None:
+            check_level(played, level)
+        elif not home_game:
             raise RulesError("bad-bots", "only a home game can leave a seat empty")
-        make_bot(played, DEFAULT_LEVEL if level is None else level)
     start = [played.starting_total if stack is None else stack] * seats
     opened = Opened(played.name, changes, start, levels, new_code(), clock, home_game)
     return [opened, Seated(0, clean_name(name), person)]

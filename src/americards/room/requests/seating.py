@@ -1,6 +1,6 @@
 """Coming, going and staying away."""
 
-from americards.bots import make_bot
+from americards.bots import check_level
 from americards.core.text import clean_name
 from americards.room.errors import RoomError
 from americards.room.events import (
@@ -89,7 +89,7 @@ def set_bot(table: Table, person: str, seat: int, level: str | None) -> list[Eve
     if level is None:
         check_home_game(table)
     else:
-        make_bot(table.match.game, level)
+        check_level(table.match.game, level)
     fills = level and table.status == "playing" and not table.players[seat]
     return [LevelSet(seat, level), *([seat_bot(table, seat)] if fills else [])]
 

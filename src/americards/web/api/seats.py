@@ -1,7 +1,9 @@
 """Coming, going and staying away."""
 
+from pydantic import Field
 from starlette.responses import Response
 
+from americards.bots.titles import levels_by_game
 from americards.room.requests import seating
 from americards.web.api.common import Body, Switch, TheCaller, api_router
 from americards.web.views.table import TableView
@@ -19,7 +21,7 @@ class Seat(Body):
 
 
 class Bot(Seat):
-    level: str | None
+    level: str | None = Field(description=levels_by_game())
 
 
 @router.post("/seats", response_model=TableView)

@@ -10,7 +10,7 @@ from fastapi import Query, Request
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
-from americards.bots import DEFAULT_LEVEL
+from americards.bots.titles import levels_by_game
 from americards.records import format_record
 from americards.room.errors import RoomError
 from americards.room.events import Event, Rematched
@@ -43,8 +43,9 @@ class NewTable(Body):
     name: str
     rules: dict[str, Any] | None = None
     stack: int | None = None
-    bots: str | list[str | None] = Field(
-        DEFAULT_LEVEL, description="One level, or a level for each seat after the host's."
+    bots: str | list[str | None] | None = Field(
+        None,
+        description=f"One level, or a level for each seat after the host's. {levels_by_game()}",
     )
     clock: int | None = Field(None, description="Seconds a turn.")
     home_game: bool = False
