@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from americards.cli.arena import ArenaCommand, arena
 from americards.cli.backup import backup
 from americards.cli.options import LAN_HELP
 from americards.cli.play import play
@@ -23,6 +24,7 @@ app.command()(backup)
 app.command()(play)
 app.command()(replay)
 app.command()(suggest)
+app.command(cls=ArenaCommand)(arena)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,85 @@
+"""Who plays: from what people type to a description that any process can make the bot from."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any, Literal
+
+from americards.arena.rivals import RIVALS
+from americards.bots import bot_levels
+from americards.core.errors import AmericardsError, nearest, quote
+from americards.core.game import Game
+
+_PROGRAM = re.compile(r"(?:^|[\s,])exec:")
+_CLASS = re.compile(r"\w+(\.\w+)*(?<!\.py):\w+(\.\w+)*")
+_OUTSIDE = 'an outside bot is module:Class, without .py or a folder, or "exec:COMMAND"'
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Two that play alike are equal, however they were typed."""
+
+    name: str = field(compare=False)
+    kind: Literal["level", "rival", "class", "program"]
+    words: tuple[str, ...]  # the bot's name, or a program's command line
+    effort: float = 1
+
+    @property
+    def is_outside(self) -> bool:
+        return self.kind in ("class", "program")
+
+
+def split_names(texts: Iterable[str]) -> list[str]:
+    """Spaces and commas part the bots, but a program's command runs to the end of its text."""
+    names = []
+    for text in texts:
+        if not isinstance(text, str):
+            raise AmericardsError("bad-bot", f"a bot is given by name, not as {quote(text)}")
+        listed, *command = _PROGRAM.split(text, maxsplit=1)
+        names += [*listed.replace(",", " ").split(), *(f"exec:{each}" for each in command)]
+    return names
+
+
+def find_entrant(game: Game[Any, Any], name: str, effort: float) -> Entrant:
+    """`effort` is for a level that gives none of its own."""
+    if name.startswith("exec:"):
+        return Entrant(name, "program", _command(name.removeprefix("exec:")))
+    bot, at, own_effort = name.partition("@")
+    level, levels, rivals = bot.lower(), bot_levels(game), RIVALS[game.name]
+    if level in levels:
+        effort = checked_effort(own_effort) if at else effort
+        return Entrant(name.lower(), "level", (level,), effort)
+    if level in rivals:
+        entrant = Entrant(level, "rival", (level,))
+    elif _CLASS.fullmatch(bot):
+        entrant = Entrant(bot, "class", (bot,))
+    else:
+        hint = _OUTSIDE if re.search(r"[:./\\]", bot) else nearest(bot, [*levels, *rivals])
+        raise AmericardsError("unknown-bot", f"{quote(bot)} is not a bot for {game.title}; {hint}")
+    if at:
+        raise AmericardsError("bad-effort", f"only a level takes an effort, not {quote(bot)}")
+    return entrant
+
+
+def checked_effort(given: float | str) -> float:
+    try:
+        if 0 < (effort := float(given)) < inf:
+            return effort
+    except (TypeError, ValueError):
+        pass
+    raise AmericardsError("bad-effort", f"effort must be a number above 0, not {quote(given)}")
+
+
+def _command(text: str) -> tuple[str, ...]:
+    try:
+        # On Windows a backslash belongs to a path.
+        words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
+    except ValueError as error:
+        why = f"the command {quote(text)} cannot be read: {str(error).lower()}"
+        raise AmericardsError("bad-bot", why) from None
+    if not words:
+        raise AmericardsError("bad-bot", 'exec: needs a command, as in "exec:python3 bot.py"')
+    return tuple(words)

@@ -1,0 +1,70 @@
+"""What is noted of a bot beside its score. Notes from many tasks add up."""
+
+from array import array
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from americards.americana import BetRange
+from americards.amerikaner import Deal, DiscardAny
+from americards.arena.report import Fault
+from americards.core.game import View
+
+
+class Calls(NamedTuple):
+    """Counts of Amerikaner hands."""
+
+    held: int = 0
+    called: int = 0
+    made: int = 0
+    amerikaners: int = 0
+    tricks_bid: int = 0  # in number bids
+
+    def plus(self, other: "Calls") -> "Calls":
+        return Calls(*map(sum, zip(self, other, strict=True)))
+
+
+@dataclass
+class Notes:
+    # For each decision. An outside bot's CPU time is unknown.
+    wall: "array[float]" = field(default_factory=lambda: array("f"))
+    cpu: "array[float]" = field(default_factory=lambda: array("f"))
+    unforced: bytearray = field(default_factory=bytearray)
+    calls: Calls = field(default_factory=Calls)
+    faults: dict[str, Fault] = field(default_factory=dict)
+    restarts: int = 0
+    fallbacks: int = 0
+
+    def decision(self, view: View, wall: float, cpu: float | None = None) -> None:
+        self.wall.append(wall)
+        self.unforced.append(len(view.legal) > 1 or _is_a_choice(view.legal[0]))
+        if cpu is not None:
+            self.cpu.append(cpu)
+
+    def hand(self, deal: Deal, seat: int) -> None:
+        contract, score, calls = deal.contract, deal.score, Calls(held=1)
+        if contract and score and contract.caller == seat:
+            tricks = 0 if contract.amerikaner else contract.bid
+            calls = Calls(1, 1, bool(score.made), contract.amerikaner, tricks)
+        self.calls = self.calls.plus(calls)
+
+    def fault(self, fault: Fault) -> None:
+        known = self.faults.get(fault.kind)
+        self.faults[fault.kind] = (
+            known._replace(times=known.times + fault.times) if known else fault
+        )
+
+    def add(self, later: "Notes") -> None:
+        self.wall += later.wall
+        self.cpu += later.cpu
+        self.unforced += later.unforced
+        self.calls = self.calls.plus(later.calls)
+        self.restarts += later.restarts
+        self.fallbacks += later.fallbacks
+        for fault in later.faults.values():
+            self.fault(fault)
+
+
+def _is_a_choice(legal: Any) -> bool:
+    return isinstance(legal, DiscardAny) or (
+        isinstance(legal, BetRange) and legal.least < legal.most
+    )

@@ -1,0 +1,1 @@
+"""Bots from outside the project. They run in child processes, and are sent views only."""

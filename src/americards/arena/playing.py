@@ -1,0 +1,32 @@
+"""Bots play a deal or match. The seed gives each seat its cards and luck, whoever sits there."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from americards.bots import Bot
+from americards.core.match import Match
+
+LONGEST = 500  # deals, after which a match is cut off
+
+
+def play_deal(
+    match: Match[Any, Any], bots: Sequence[Bot[Any, Any]], seed: object
+) -> Match[Any, Any]:
+    """The match after its next deal."""
+    # Random hashes a text with SHA-512, so one generator's numbers tell nothing of another's.
+    name = f"{seed} deal {len(match.deals) + 1}"
+    match = match.deal(Random(f"{name} cards"))
+    luck = [Random(f"{name} seat {seat}") for seat in range(match.seats)]
+    while (seat := match.turn) is not None:
+        match = match.apply(bots[seat].choose(match.current.view(seat), luck[seat]))
+    return match
+
+
+def play_match(
+    match: Match[Any, Any], bots: Sequence[Bot[Any, Any]], seed: object, longest: int = LONGEST
+) -> Match[Any, Any]:
+    """The match at its end, or without winners after `longest` deals."""
+    while not match.winners and len(match.deals) < longest:
+        match = play_deal(match, bots, seed)
+    return match
