@@ -10,6 +10,7 @@ from americards.cli.options import LAN_HELP
 from americards.cli.play import play
 from americards.cli.replay import replay
 from americards.cli.serve import open_room, serve
+from americards.cli.solve import solve
 from americards.cli.streams import complain, prepare_streams
 from americards.cli.suggest import suggest
 from americards.core.errors import AmericardsError
@@ -24,6 +25,7 @@ app.command()(backup)
 app.command()(play)
 app.command()(replay)
 app.command()(suggest)
+app.command()(solve)
 app.command(cls=ArenaCommand)(arena)
 
 

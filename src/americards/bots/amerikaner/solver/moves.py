@@ -1,0 +1,54 @@
+"""The moves at a ply: one for each run of equal cards, the most promising first."""
+
+from americards.bots.amerikaner.bitboards import NONE
+from americards.bots.amerikaner.solver.state import JOKERS, Ply, Search, suit_cards
+from americards.bots.compiled import part
+from americards.bots.intrinsics import highest_bit, lowest_bit
+
+# A move is promise << PROMISE | the lowest of the equal cards << 6 | the highest.
+PROMISE = 12
+
+
+@part
+def list_moves(search: Search, ply: Ply, legal: int) -> None:
+    """List them from the highest card down, with no promise yet."""
+    # A card that has already lost the trick no longer keeps its neighbours apart.
+    between = (ply.live & ~legal | ply.best) & ~JOKERS
+    ply.untried, ply.ranks, count = legal, 0, 0
+    while legal:
+        card = highest_bit(legal)
+        below = (1 << card) - 1
+        equals = legal & suit_cards(card) & -1 << highest_bit(between & below) + 1
+        if not search.sure_leads >> card & 1:
+            equals &= ~search.sure_leads
+        ply.moves[count] = lowest_bit(equals) << 6 | card
+        legal, count = legal ^ equals, count + 1
+    ply.waiting = count
+
+
+@part
+def next_move(ply: Ply) -> int:
+    """The most promising card that is still untried, or NONE. Sets `ply.equals`."""
+    moves = ply.moves
+    while ply.untried:
+        last = ply.waiting - 1
+        move = moves[last]
+        for number in range(last):
+            other = moves[number]
+            moves[number], move = min(move, other), max(move, other)
+        ply.waiting = last
+        card = move & 63
+        equals = ply.untried & (2 << card) - (1 << (move >> 6 & 63))
+        if equals:
+            ply.equals = equals
+            return card
+    return NONE
+
+
+@part
+def answered(search: Search, ply: Ply, ranks: int) -> int:
+    """The cards that would fare as the one just tried did, when `ranks` decided that."""
+    bit, suit = 1 << ply.card, suit_cards(ply.card)
+    mattered = ranks & suit
+    small = suit & (mattered & -mattered) - 1 & ~search.sure_leads
+    return ply.equals | small if bit & small else ply.equals

@@ -1,0 +1,159 @@
+"""Tricks that a side can count on without searching.
+
+Each function gives the ranks that prove the tricks wanted, or NONE if it cannot find that many.
+"""
+
+from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, NONE, RANKS
+from americards.bots.amerikaner.solver.state import TWOS, Ply, Search
+from americards.bots.compiled import part
+from americards.bots.intrinsics import count_bits, highest_bit
+
+
+@part
+def _nth_highest(cards: int, nth: int) -> int:
+    for _ in range(nth - 1):
+        cards ^= 1 << highest_bit(cards)
+    return 1 << highest_bit(cards) if nth > 0 else 0
+
+
+@part
+def trump_tricks(search: Search, ours: int, theirs: int, wanted: int) -> tuple[int, int]:
+    """How many tricks, up to `wanted`, one hand's trumps must take, and the ranks that say so.
+
+    However the play goes, a trump loses only to a higher one, or to a led joker or two.
+    """
+    trumps, enemy = ours & search.trumps, theirs & search.trumps
+    lost = count_bits(theirs & search.sure_leads)
+    most, ranks = 0, 0
+    while trumps:
+        held = trumps & search.dealt[search.owners[highest_bit(trumps)]]
+        trumps ^= held
+        by_length = count_bits(held) - count_bits(enemy) - lost
+        if by_length >= max(most, 1):
+            most, ranks = by_length, 0
+        counted = -lost
+        while held and most < wanted:
+            card = 1 << highest_bit(held)
+            held ^= card
+            counted += 1
+            if counted - count_bits(enemy & -card) > most:
+                most, ranks = counted - count_bits(enemy & -card), card
+    return most, ranks
+
+
+@part
+def _draw_trumps(search: Search, ply: Ply, theirs: int) -> tuple[int, int]:
+    """Who on the leader's side can draw trumps from the top at once, and for how many rounds."""
+    leader, trumps = ply.turn, ply.live & search.trumps
+    top = highest_bit(trumps)
+    if not theirs & trumps or theirs >> top & 1:
+        return leader, 0
+    holder = search.owners[top]
+    if holder != leader and not search.hands[leader] & trumps & ~search.sure_leads:
+        return leader, 0
+    longest = 0
+    for seat in range(search.seats):
+        longest = max(longest, count_bits(search.hands[seat] & trumps & theirs))
+    return holder, min(
+        longest, count_bits(trumps >> highest_bit(trumps & ~search.hands[holder])) - 1
+    )
+
+
+@part
+def _cash(search: Search, live: int, seat: int, limits: int, wanted: int) -> tuple[int, int]:
+    """How many of a seat's winners cash, up to `wanted`, and the ranks that say so.
+
+    `limits` has four bits for each suit: the rounds that nobody can trump.
+    """
+    hand, tricks, ranks = search.hands[seat], 0, 0
+    for suit in range(JOKER_SUIT):
+        cards = live & ALL_RANKS << RANKS * suit
+        held, limit = hand & cards, min(limits >> 4 * suit & 15, wanted - tricks)
+        if held <= cards ^ held or not limit:
+            continue
+        longest = 0
+        for other in range(search.seats):
+            if other != seat:
+                longest = max(longest, search.lengths[other] >> 4 * suit & 15)
+        tops = count_bits(held >> highest_bit(cards ^ held) + 1)
+        rounds = min(count_bits(held) if tops >= longest else tops, limit)
+        tricks += rounds
+        ranks |= _nth_highest(held, min(rounds, longest))
+    return tricks, ranks
+
+
+@part
+def _entry(search: Search, live: int, leader: int, partner: int, limits: int) -> int:
+    """A top card of the partner's that the leader can lead to, or 0."""
+    for suit in range(JOKER_SUIT):
+        cards = live & ALL_RANKS << RANKS * suit
+        held = search.hands[partner] & cards
+        reached = search.hands[leader] & cards & ~search.sure_leads
+        if held > cards ^ held and reached and limits >> 4 * suit & 15:
+            return 1 << highest_bit(held)
+    return 0
+
+
+@part
+def quick_tricks(search: Search, ply: Ply, wanted: int) -> int:
+    """The leader's side draws trumps, cashes one hand, crosses to another and cashes that."""
+    live, trumps = ply.live, search.trumps
+    ours = live & search.allies[ply.turn]
+    theirs = live ^ ours
+    in_trumps, ranks = trump_tricks(search, ours, theirs, wanted)
+    if in_trumps >= wanted:
+        return ranks
+    first, drawn = _draw_trumps(search, ply, theirs)
+    ranks |= _nth_highest(search.hands[first] & trumps, drawn)
+
+    limits, outstanding, longest = 0xFFFF & ~(15 << 4 * search.trump), 0, 0
+    for seat in range(search.seats):
+        hand = search.hands[seat]
+        kept = count_bits(hand & trumps) - drawn
+        if hand & ours:
+            longest = max(longest, kept)
+        elif kept > 0:
+            outstanding += kept
+            limits = _shorter(limits, search.lengths[seat])
+    lost = outstanding + count_bits(theirs & search.sure_leads)
+    wanted -= max(in_trumps, drawn + max(0, longest - lost))
+    if wanted <= 0:
+        return ranks
+    # A partner with nothing but trumps left would have to ruff, and could be overruffed.
+    if outstanding and wanted > ply.left - drawn - longest:
+        return NONE
+
+    cashed, cashed_ranks = _cash(search, live, first, limits, wanted)
+    ranks, wanted = ranks | cashed_ranks, wanted - cashed
+    if wanted <= _spare_leads(search, live, first, first):
+        return ranks
+    for seat in range(search.seats):
+        if seat != first and search.hands[seat] & ours:
+            entry = _entry(search, live, first, seat, limits)
+            if entry:
+                cashed, cashed_ranks = _cash(search, live, seat, limits, wanted)
+                if wanted <= cashed + _spare_leads(search, live, seat, first):
+                    return ranks | cashed_ranks | entry
+    return NONE
+
+
+@part
+def _spare_leads(search: Search, live: int, seat: int, first: int) -> int:
+    """The jokers and twos that a seat has left to lead when it and `first` have cashed."""
+    spare = search.hands[seat] & search.sure_leads & ~search.trumps
+    if spare & TWOS:
+        cashers = search.hands[seat] | search.hands[first]
+        for suit in range(JOKER_SUIT):
+            cards = live & ALL_RANKS << RANKS * suit
+            if cards & cashers > cards & ~cashers:
+                spare &= ~cards
+    return count_bits(spare)
+
+
+@part
+def _shorter(some: int, others: int) -> int:
+    """Suit by suit, the lesser of two sets of lengths."""
+    lengths = 0
+    for suit in range(JOKER_SUIT):
+        lengths |= min(some & 15 << 4 * suit, others & 15 << 4 * suit)
+    return lengths

@@ -1,0 +1,115 @@
+"""The table of solved positions, keyed on the ranks that mattered.
+
+Positions between tricks are shelved by shape: the leader and every hand's suit lengths. An entry
+on a shelf says who holds the top few cards left in each suit, and so answers for all the ways to
+deal the lower ones.
+"""
+
+from typing import Annotated
+
+from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, RANKS
+from americards.bots.amerikaner.solver.blocks import Words, viewer
+from americards.bots.amerikaner.solver.packing import pack, unpack
+from americards.bots.amerikaner.solver.state import FAILS, MAKES, SUITED, UNKNOWN, Ply, Search
+from americards.bots.compiled import part
+
+_ABOVE_CARDS = RANKS * JOKER_SUIT  # an entry keeps its numbers in the bits that cards leave free
+_MIX, _REMIX = 0x2545F4914F6CDD1D, 0x5851F42D4C957F2D
+
+
+class Shelf:
+    shape: Annotated[Words, 2]
+    generation: int  # a shelf of an earlier generation is empty
+    span: int  # its first entry << 32 | how many it has
+
+
+class Entry:
+    mask: int  # the packed cards that mattered; above them the least and the most tricks
+    planes: Annotated[Words, 3]  # who holds them; above the first, the best lead
+
+
+shelf_at = viewer(Shelf)
+entry_at = viewer(Entry)
+
+
+@part
+def forget(search: Search) -> None:
+    search.generation += 1
+    search.shelves_used = search.entries_used = 0
+
+
+@part
+def _shelf(search: Search, ply: Ply) -> Shelf:
+    """The shelf for this shape, or the empty one that it would get."""
+    lengths = search.lengths
+    twos = ply.live & search.sure_leads & SUITED
+    twos = (twos | twos >> 12 | twos >> 24 | twos >> 36) & 15
+    first = lengths[0] | lengths[1] << 18 | lengths[2] << 36 | ply.turn << 54
+    second = lengths[3] | lengths[4] << 18 | lengths[5] << 36 | twos << 54
+    last = (1 << search.shelf_bits) - 1
+    mixed = first * _MIX + second * _REMIX
+    number = (mixed ^ mixed >> 32) * _MIX >> 36 & last
+    while True:
+        shelf = shelf_at(search.shelves, number)
+        if shelf.generation != search.generation:
+            shelf.shape[0], shelf.shape[1], shelf.span = first, second, 0
+            return shelf
+        if shelf.shape[0] == first and shelf.shape[1] == second:
+            return shelf
+        number = number + 1 & last
+
+
+@part
+def look_up(search: Search, ply: Ply) -> int:
+    """The outcome if an entry settles it, and then `ply.ranks` is set."""
+    span = _shelf(search, ply).span
+    live, need, planes = ply.live & SUITED, ply.need, search.planes
+    low, middle, high = pack(planes[0], live), pack(planes[1], live), pack(planes[2], live)
+    first, count = entry_at(search.entries, span >> 32), span & 0xFFFFFFFF
+    ply.hint = 0
+    for number in range(count - 1, -1, -1):
+        entry = entry_at(first, number)
+        differ = entry.planes[0] ^ low | entry.planes[1] ^ middle | entry.planes[2] ^ high
+        if differ & entry.mask & SUITED:
+            continue
+        least, most = entry.mask >> _ABOVE_CARDS & 31, entry.mask >> _ABOVE_CARDS + 5
+        if least >= need or most < need:
+            ply.ranks = unpack(entry.mask & SUITED, live) & ~search.sure_leads
+            return MAKES if least >= need else FAILS
+        if not ply.hint:
+            ply.hint = 1 << (entry.planes[0] >> _ABOVE_CARDS) >> 1
+    return UNKNOWN
+
+
+@part
+def remember(search: Search, ply: Ply, outcome: int, lead: int) -> None:
+    """Add an entry for `ply.ranks`. `lead` is the card that got the leader's way, or NONE."""
+    shelf = _shelf(search, ply)
+    start, count = shelf.span >> 32, shelf.span & 0xFFFFFFFF
+    if count & count - 1 == 0:  # the shelf is full, and moves to a place twice as long
+        length = max(1, 2 * count)
+        crowded = 4 * search.shelves_used >= 3 << search.shelf_bits
+        if crowded or search.entries_used + length > 1 << search.table_bits:
+            forget(search)
+            return
+        for number in range(count):
+            old = entry_at(search.entries, start + number)
+            new = entry_at(search.entries, search.entries_used + number)
+            new.mask, new.planes[0] = old.mask, old.planes[0]
+            new.planes[1], new.planes[2] = old.planes[1], old.planes[2]
+        start = search.entries_used
+        search.entries_used += length
+        search.shelves_used += count == 0
+    shelf.generation, shelf.span = search.generation, start << 32 | count + 1
+
+    live = ply.live & SUITED
+    mattered = search.sure_leads
+    for suit in range(JOKER_SUIT):
+        cards = ALL_RANKS << RANKS * suit
+        ranks = ply.ranks & cards
+        mattered |= (ranks | -ranks) & cards
+    least, most = (ply.need, ply.left) if outcome == MAKES else (0, ply.need - 1)
+    entry = entry_at(search.entries, start + count)
+    entry.mask = pack(mattered, live) | (least | most << 5) << _ABOVE_CARDS
+    entry.planes[0] = pack(search.planes[0], live) | lead + 1 << _ABOVE_CARDS
+    entry.planes[1], entry.planes[2] = pack(search.planes[1], live), pack(search.planes[2], live)
