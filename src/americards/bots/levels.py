@@ -15,7 +15,7 @@ _PLAIN: dict[str, dict[str, Callable[[], Bot[Any, Any]]]] = {
     "americana": {"random": americana.RandomBot, "casual": americana.CasualBot},
 }
 # Named, not imported, because these modules load Numba. Each has `make` and `warm_up`.
-_SEARCHERS: dict[str, str] = {}
+_SEARCHERS = {"amerikaner": "americards.bots.amerikaner.search"}
 _SEARCHING = ("strong", "expert")
 
 

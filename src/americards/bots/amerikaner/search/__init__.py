@@ -1,0 +1,25 @@
+"""The bots that search. Importing this loads Numba."""
+
+from functools import cache
+from random import Random
+
+from americards.amerikaner import GAME
+from americards.bots.amerikaner.search.bot import SearchBot
+from americards.bots.amerikaner.search.budget import BUDGETS
+from americards.core.match import new_match
+
+
+def make(level: str, effort: float, seconds: float | None) -> SearchBot:
+    return SearchBot(BUDGETS[level].times(effort), seconds)
+
+
+@cache
+def warm_up() -> None:
+    """Play a deal with hardly any thought, which brings in every kernel."""
+    bot, rng = make("expert", 0.002, None), Random(0)
+    deal = new_match(GAME, 4).deal(rng).current
+    bot.choose(deal.view(deal.turn), rng)
+    for call in ("bid 8", "pass", "pass", "pass"):
+        deal = deal.apply(call)
+    while deal.turn is not None:
+        deal = deal.apply(bot.choose(deal.view(deal.turn), rng))

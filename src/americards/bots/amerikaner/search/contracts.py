@@ -1,0 +1,83 @@
+"""The caller's choices. Each is tried together with the steps that would follow it."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from americards.amerikaner import Contract, Discard, Move, Name, Phase, Trump, View
+from americards.amerikaner.contract import nameable, trump_choices
+from americards.bots.amerikaner.bitboards import (
+    ALL_RANKS,
+    JOKER_SUIT,
+    NONE,
+    NUMBERS,
+    RANKS,
+    suit_number,
+    to_bits,
+)
+from americards.bots.amerikaner.hands import wins_when_led
+from americards.bots.amerikaner.kernels.merit import Merit
+from americards.bots.amerikaner.search import fitted
+from americards.bots.amerikaner.search.race import Option
+from americards.core.cards import SUITS, Card, Suit, sort_cards
+
+_GRAND_HANDICAP = 0.3  # merit knows only trumps, so no trumps is put this far behind the best suit
+_HABIT_A_TRICK = 6.0
+
+
+def contract_options(view: View, contract: Contract, most: int) -> list[Option]:
+    """The `most` that look best, and the best at no trumps if that is allowed."""
+    merit = fitted.merits(view.rules, view.seats)[int(contract.amerikaner)]
+    ways = []
+    for discards in _discards(view):
+        kept = tuple(card for card in view.hand if card not in discards)
+        for trump in _trumps(view, contract, kept):
+            ways.append((_tricks(merit, to_bits(kept), trump), discards, kept, trump))
+    ways.sort(key=lambda way: -way[0])
+    grand = [way for way in ways[most:] if way[3] is None][:1]
+    options = []
+    for tricks, discards, kept, trump in ways[:most] + grand:
+        cards = nameable(contract._replace(trump=trump), kept, discards)
+        for place, card in enumerate(_names(cards, view.phase is Phase.NAME) or [None]):
+            code = NONE, to_bits(discards), suit_number(trump), 1 << NUMBERS[card] if card else 0
+            habit = _HABIT_A_TRICK * (tricks - ways[0][0]) - 2 * place
+            options.append(Option(_move(view, discards, trump, card), code, habit))
+    return options
+
+
+def _discards(view: View) -> Iterator[tuple[Card, ...]]:
+    """Every way to take them from the bottom of the suits."""
+    if view.phase is not Phase.DISCARD:
+        yield view.discards
+        return
+    spare_first = sorted(view.hand, key=lambda card: (wins_when_led(card, view.rules), card.rank))
+    suits = {suit: [card for card in spare_first if card.suit is suit] for suit in SUITS}
+    for shares in combinations_with_replacement(SUITS, len(view.kitty)):
+        cards = [card for suit in SUITS for card in suits[suit][: shares.count(suit)]]
+        if len(cards) == len(view.kitty):
+            yield sort_cards(cards)
+
+
+def _trumps(view: View, contract: Contract, kept: tuple[Card, ...]) -> list[Suit | None]:
+    if view.phase is Phase.NAME or (contract.amerikaner and not view.rules.amerikaner_trump):
+        return [contract.trump]
+    return trump_choices(contract, kept, view.rules)
+
+
+def _tricks(merit: Merit, hand: int, trump: Suit | None) -> float:
+    holdings = [hand >> RANKS * suit & ALL_RANKS for suit in range(JOKER_SUIT)]
+    as_trumps = merit["trump"][holdings]
+    extra = as_trumps.max() - _GRAND_HANDICAP if trump is None else as_trumps[suit_number(trump)]
+    return float(merit["side"][holdings].sum() + extra)
+
+
+def _names(cards: list[Card], closely: bool) -> list[Card | None]:
+    """The highest missing card of each suit, and on a close look the two below it."""
+    by_suit = [[card for card in reversed(cards) if card.suit is suit] for suit in SUITS]
+    names = [card for suit in by_suit for card in suit[: 3 if closely else 1]]
+    return [*sorted(names, key=lambda card: -card.rank)]
+
+
+def _move(view: View, discards: tuple[Card, ...], trump: Suit | None, card: Card | None) -> Move:
+    if view.phase is Phase.DISCARD:
+        return Discard(discards)
+    return Name(card) if view.phase is Phase.NAME and card else Trump(trump)

@@ -1,0 +1,55 @@
+"""Shares out a search: options are tried in the same worlds, and those clearly behind drop out."""
+
+from collections.abc import Callable, Sequence
+from time import monotonic
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from americards.amerikaner import Move
+from americards.bots.amerikaner.kernels.trials import MADE, WORTH, Found
+
+_FIRST_HEAT, _LONGEST_HEAT = 48, 256  # in worlds; the clock is read between heats
+_CLEARLY = 3.0  # standard errors
+_UNSEEN_SWING = 8.0  # allows for one bad world that has not come up yet, in points
+_HABIT = 0.5  # how many points in one world outweigh a unit of habit
+
+
+class Option(NamedTuple):
+    """Several may begin with the same move, and differ in what is to follow."""
+
+    move: Move
+    code: tuple[int, ...]  # what the kernel is told
+    habit: float = 0  # settles what the search cannot tell apart; 0 or less
+
+
+class Appraisal(NamedTuple):
+    move: Move
+    worth: float
+    made: float  # the share of worlds in which the contract was made
+
+
+# Samples worlds, and fills in what it finds there for the options with these codes.
+Trial = Callable[[NDArray[np.int64], Found], None]
+
+
+def race(options: Sequence[Option], trial: Trial, worlds: int, deadline: float | None) -> Appraisal:
+    codes = np.array([option.code for option in options], np.int64)
+    habits = _HABIT * np.array([option.habit for option in options])
+    left, found = np.arange(len(options)), np.empty((0, len(options), 2))
+    while True:
+        size = min(max(len(found), _FIRST_HEAT), _LONGEST_HEAT, worlds - len(found))
+        heat = np.empty((size, len(left), 2))
+        trial(codes[left], heat)
+        found = np.concatenate([found, heat])
+        worths, count = found[:, :, WORTH], len(found)
+        best = int(np.argmax(worths.mean(axis=0) + habits[left] / count**0.5))
+        gaps = worths[:, [best]] - worths
+        errors = np.sqrt(gaps.var(axis=0) / count + (_UNSEEN_SWING / count / _CLEARLY) ** 2)
+        close = gaps.mean(axis=0) <= _CLEARLY * errors
+        settled = len({options[at].move for at in left[close]}) == 1
+        if settled or count >= worlds or (deadline is not None and monotonic() >= deadline):
+            means = found[:, best].mean(axis=0)
+            return Appraisal(options[left[best]].move, float(means[WORTH]), float(means[MADE]))
+        left, found = left[close], found[:, close]

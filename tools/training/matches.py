@@ -1,0 +1,65 @@
+"""Fits the chance of winning a match to how far each player is from the target."""
+
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from americards.amerikaner import Rules
+from americards.bots.amerikaner.kernels.deal import DEAL, Deal
+from americards.bots.amerikaner.kernels.merit import Merit, settle_contract
+from americards.bots.amerikaner.kernels.policy import Network, play_out
+from americards.bots.amerikaner.kernels.worth import Standing, points
+from americards.bots.amerikaner.search.encoding import blank_deal
+from americards.bots.compiled import kernel
+from americards.bots.dice import Dice
+from tools.training.deals import hold_auction, shuffle
+from tools.training.policy import for_points
+
+_DEALS, _MATCHES = 20_000, 2_000
+
+
+@kernel
+def _score_deals(
+    blank: Deal,
+    size: int,
+    merit: Merit,
+    standing: Standing,
+    network: Network,
+    dice: Dice,
+    spare: NDArray[Any],
+    scores: NDArray[np.float64],
+) -> None:
+    deal = spare[0]
+    for trial in range(len(scores)):
+        spare[0] = blank
+        shuffle(deal, size, dice)
+        hold_auction(deal, merit, dice)
+        settle_contract(deal, merit, True)
+        play_out(deal, network)
+        for seat in range(deal.seats):
+            scores[trial, seat] = points(deal, standing, seat)
+
+
+def fit_chances(
+    seats: int, merit: Merit, network: Network, dice: Dice, rng: np.random.Generator
+) -> tuple[float, float]:
+    """The steepness and slack that best foretell the winners of matches strung from real deals."""
+    rules, scores = Rules(), np.zeros((_DEALS, seats))
+    blank, spare = blank_deal(rules, seats), np.zeros(1, DEAL)
+    size, standing = rules.hand_size(seats), for_points(rules)
+    _score_deals(blank, size, merit, standing, network, dice, spare, scores)
+    standings, winners = [], []
+    for _ in range(_MATCHES):
+        short = rules.target - np.cumsum(scores[rng.integers(_DEALS, size=100)], axis=0)
+        last = int(np.argmax(short.min(axis=1) <= 0))
+        standings += list(short[:last])
+        winners += [short[last].argmin()] * last
+    shorts = np.array(standings)
+
+    def surprise(shape: tuple[float, float]) -> float:
+        odds = np.exp(-shape[0] * np.sqrt(shorts + shape[1]))
+        return float(-np.log(odds[np.arange(len(odds)), winners] / odds.sum(axis=1)).mean())
+
+    return min(product(np.arange(0.4, 2.5, 0.05).tolist(), (0, 1, 2, 4, 8, 16, 32)), key=surprise)
