@@ -5,9 +5,9 @@ The time is a model: the table page's own pauses, and an allowance for each deci
 
 import argparse
 import statistics
-from random import Random
 
 from americards import americana, make_bot, new_match
+from americards.arena.playing import play_match
 
 # Seconds. All but the first follow the pauses in web/static/js/americana/main.js.
 DECISION = 3.5
@@ -35,18 +35,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--matches", type=int, default=100)
     arguments = parser.parse_args()
-    rng, bot = Random(arguments.seed), make_bot(americana.GAME)
+    bot = make_bot(americana.GAME, "casual")
     preset = americana.GAME.presets["quick"]
     assert isinstance(preset.rules, americana.Rules)
     assert preset.stack is not None
     minutes, deals = [], []
-    for _ in range(arguments.matches):
-        start = [preset.stack] * preset.seats
-        match = new_match(americana.GAME, preset.seats, preset.rules, start=start)
-        while not match.winners:
-            match = match.deal(rng)
-            while match.turn is not None:
-                match = match.apply(bot.choose(match.current.view(match.turn), rng))
+    start = [preset.stack] * preset.seats
+    table = new_match(americana.GAME, preset.seats, preset.rules, start=start)
+    for number in range(arguments.matches):
+        match = play_match(table, [bot] * preset.seats, f"{arguments.seed} {number}")
         minutes.append(sum(map(seconds, match.deals)) / 60)
         deals.append(len(match.deals))
     low, *_, high = statistics.quantiles(minutes, n=10)

@@ -10,10 +10,11 @@ from statistics import fmean
 import pytest
 
 from americards import americana, amerikaner
+from americards.arena import compete, new_contest
+from americards.arena.playing import play_deal, play_match
 from americards.bots import make_bot
 from americards.core.errors import RulesError
 from americards.core.match import new_match
-from benchmarks.casual import AlwaysCalls, AlwaysRaises, play_deal, play_match
 
 NUMBERS = {
     "kitty": [None, None, 1, 4],
@@ -64,7 +65,7 @@ def test_amerikaner_bots_play_legally_under_any_rules(seats):
     game, rng, played = amerikaner.GAME, Random(seats), 0
     for _ in range(120):
         match = new_match(game, seats, any_rules(game, seats, rng))
-        deal = play_deal(match, mixed_table(game, seats, rng), rng, rng).current
+        deal = play_deal(match, mixed_table(game, seats, rng), rng.random()).current
         played += deal.phase is amerikaner.Phase.SCORED
     assert played > 60
 
@@ -105,14 +106,16 @@ def test_americana_bots_play_legally_under_any_rules_and_stacks(seats):
     for _ in range(80):
         stacks = [rng.choice([1, 2, 7, 40, 200, 10**15]) for _ in range(seats)]
         match = new_match(game, seats, any_rules(game, seats, rng), start=stacks)
-        assert sum(play_deal(match, mixed_table(game, seats, rng), rng, rng).totals) == sum(stacks)
+        assert sum(play_deal(match, mixed_table(game, seats, rng), rng.random()).totals) == sum(
+            stacks
+        )
 
 
 @pytest.mark.parametrize("level", ["casual", "random"])
 @pytest.mark.parametrize("seats", amerikaner.GAME.seats)
 def test_amerikaner_matches_end(level, seats):
     game = amerikaner.GAME
-    match = play_match(game, None, [make_bot(game, level)] * seats, Random(seats))
+    match = play_match(new_match(game, seats), [make_bot(game, level)] * seats, seed=seats)
     assert match.winners
     assert len(match.deals) < 60
 
@@ -120,23 +123,22 @@ def test_amerikaner_matches_end(level, seats):
 @pytest.mark.parametrize("name", ["quick", "italian", "duel"])
 def test_americana_matches_end(name):
     game, preset = americana.GAME, americana.GAME.presets[name]
-    assert play_match(game, preset.rules, [make_bot(game)] * preset.seats, Random(1)).winners
+    table = new_match(game, preset.seats, preset.rules)
+    assert play_match(table, [make_bot(game, "casual")] * preset.seats, seed=1).winners
 
 
 @pytest.mark.parametrize("seats", amerikaner.GAME.seats)
 def test_casual_makes_most_of_its_contracts_but_not_all(seats):
-    game, rng = amerikaner.GAME, Random(seats)
-    bots, start = [make_bot(game)] * seats, new_match(game, seats)
-    made = [play_deal(start, bots, rng, rng).current.score.made for _ in range(120)]
-    assert made.count(None) < 15
-    assert 0.65 < fmean(each for each in made if each is not None) < 0.92
+    contest = new_contest(new_match(amerikaner.GAME, seats), "casual", deals=120, seed=seats)
+    bidding = compete(contest).bots[0].bidding
+    assert bidding.calls * seats > 0.875
+    assert 0.65 < bidding.made < 0.92
 
 
-@pytest.mark.parametrize("rival", [AlwaysCalls(), AlwaysRaises()], ids=["calls", "raises"])
+@pytest.mark.parametrize("rival", ["always-call", "always-raise"])
 def test_casual_beats_a_player_who_never_folds(rival):
-    game, rng = americana.GAME, Random(1)
-    bots, start = [make_bot(game), rival], new_match(game, 2)
-    assert fmean(play_deal(start, bots, rng, rng).totals[0] for _ in range(300)) > 200
+    contest = new_contest(new_match(americana.GAME, 2), ["casual", rival], deals=300, seed=1)
+    assert compete(contest).bots[0].points.low > 0
 
 
 def test_the_same_seed_gives_the_same_moves_in_any_process():

@@ -11,7 +11,7 @@ from americards.cli.terminal.setup import new_record
 from americards.core.errors import AmericardsError
 from americards.games import GAMES, find_game
 
-_DEALS = 1000
+_DEALS = 200
 _BOTS = (
     "Clockwise, parted by spaces or commas; the last fills the table. Each is a level, "
     'LEVEL@EFFORT, a rival such as never-bids or tight, module:Class or "exec:COMMAND".'

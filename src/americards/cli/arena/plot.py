@@ -7,8 +7,9 @@ from textwrap import fill
 from typing import TYPE_CHECKING, NamedTuple
 
 from americards.arena import Estimate, Report
-from americards.cli.arena.words import label, run_words, table_words, unit
+from americards.cli.arena.words import label, run_words, table_words
 from americards.core.errors import AmericardsError, either
+from americards.games import GAMES
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -43,32 +44,35 @@ def check_plot_file(file: Path) -> None:
 def save_plot(report: Report, file: Path) -> None:
     from matplotlib import rc_context
     from matplotlib.figure import Figure
+    from matplotlib.layout_engine import ConstrainedLayoutEngine
 
     panels, names = _panels(report), [_short(label(bot)) for bot in report.bots]
     # A $ in a bot's name is no formula, and a letter that the font lacks is no cause for alarm.
     with rc_context({"text.parse_math": False, "font.size": 10}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")
         width = 3.5 + 3.2 * len(panels) + 0.06 * max(map(len, names))
-        figure = Figure(figsize=(width, 1.7 + 0.6 * len(names)), layout="constrained")
-        row = figure.subplots(
-            1, len(panels), sharey=True, squeeze=False, gridspec_kw={"wspace": 0.06}
-        )[0]
+        layout = ConstrainedLayoutEngine(w_pad=0.15, h_pad=0.1)
+        figure = Figure(figsize=(width, 2 + 0.55 * len(names)), layout=layout)
+        row = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
         for axes, panel in zip(row, panels, strict=True):
             _draw(axes, panel)
         row[0].set_yticks(range(len(names)), names)
         row[0].set_ylim(len(names) - 0.55, -0.7)
         title = fill(table_words(report), int(9 * width))
-        figure.suptitle(title, x=0.012, ha="left", fontsize=12, fontweight="bold")
+        figure.suptitle(title, x=0.15 / width, ha="left", fontsize=12, fontweight="bold")
         note = fill(_note(report), int(14 * width))
-        figure.supxlabel(note, x=0.012, ha="left", fontsize=8.5, color=_UNCLEAR)
+        figure.supxlabel(note, x=0.15 / width, ha="left", fontsize=8.5, color=_UNCLEAR)
         figure.savefig(file, dpi=160)
 
 
 def _panels(report: Report) -> list[_Panel]:
-    leads = [bot.lead for bot in report.bots if bot.lead]
+    # Chips won are chips that the others lost, so there the gain alone tells it all.
+    chips = GAMES[report.game].for_chips
+    title = "Chips won a deal" if chips else "Points a deal over the field"
+    leads = [each for bot in report.bots if (each := bot.points if chips else bot.lead)]
     wins = [bot.wins for bot in report.bots if bot.wins]
     panels = [
-        _Panel(f"{unit(report)} a deal over the field", leads, 0, "{:.2f}".format, "{x:g}"),
+        _Panel(title, leads, 0, "{:.2f}".format, "{x:g}"),
         _Panel(
             f"Matches won (par {report.par:.0%})",
             wins,

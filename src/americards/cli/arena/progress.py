@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from time import monotonic
 
 from rich.console import Console
 from rich.progress import (
@@ -18,13 +19,15 @@ from rich.progress import (
 from americards.arena import Contest, Report, Tally, outcomes
 from americards.core.errors import AmericardsError
 
+_TIME_TO_TIDY = 3
+
 
 def watch(contest: Contest, jobs: int) -> tuple[Report, BaseException | None]:
     """The report on what was finished, and what stopped the rest."""
     tally, progress, begun = Tally(contest), _progress(), False
     totals = {"deal": ("Deals", contest.deals), "match": ("Matches", contest.matches)}
     bars = {
-        kind: progress.add_task(title, total=total, start=False)
+        kind: progress.add_task(title, total=total)
         for kind, (title, total) in totals.items()
         if total
     }
@@ -34,7 +37,6 @@ def watch(contest: Contest, jobs: int) -> tuple[Report, BaseException | None]:
                 with stopping.put_off():
                     tally.add(outcome)
                 begun = True
-                progress.start_task(bars[outcome.task.kind])
                 progress.advance(bars[outcome.task.kind])
     except (KeyboardInterrupt, AmericardsError) as error:
         if isinstance(error, AmericardsError) and not begun:
@@ -60,18 +62,21 @@ def _progress() -> Progress:
 
 
 class _Stopping:
-    """Any signal to stop interrupts once. A second one would only cut the tidying up short."""
+    """Any signal to stop interrupts, but a quick second one does not cut the tidying up short."""
 
     def __enter__(self) -> "_Stopping":
-        self._asked = self._waits = False
+        self._asked_at: float | None = None
+        self._waits = False
         known = [getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP")]
         heeded = [each for each in known if each and signal.getsignal(each) != signal.SIG_IGN]
         self._usual = {each: signal.signal(each, self._stop) for each in heeded}
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         for each, handler in self._usual.items():
             signal.signal(each, handler)
+        if self._asked_at is not None and isinstance(error, Exception):
+            raise KeyboardInterrupt  # compiled code can turn an interrupt into another error
 
     @contextmanager
     def put_off(self) -> Iterator[None]:
@@ -79,10 +84,11 @@ class _Stopping:
         self._waits = True
         yield
         self._waits = False
-        if self._asked:
+        if self._asked_at is not None:
             raise KeyboardInterrupt
 
     def _stop(self, *_: object) -> None:
-        again, self._asked = self._asked, True
-        if not (again or self._waits):
-            raise KeyboardInterrupt
+        if self._asked_at is None or monotonic() > self._asked_at + _TIME_TO_TIDY:
+            self._asked_at = monotonic()
+            if not self._waits:
+                raise KeyboardInterrupt
