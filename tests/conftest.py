@@ -1,10 +1,23 @@
 import pytest
 
+from americards import amerikaner
+from tests import compiling
 from tests.rooms import ThreadedRoom
+from tests.searcher import Searcher
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
+
+
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):
+        compiling.take_turns(config.cache.mkdir("compiling") / "lock")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    compiling.fill_the_cache()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -23,3 +36,11 @@ def room(tmp_path):
     room.start()
     yield room
     room.stop()
+
+
+@pytest.fixture
+def searcher(monkeypatch):
+    """Amerikaner's `strong` and `expert`, under the test's control. Americana has neither."""
+    searcher = Searcher(monkeypatch, amerikaner.GAME)
+    yield searcher
+    searcher.let_go()

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import sqlite3
 import subprocess
 import threading
@@ -48,15 +49,17 @@ def sql(folder, statement, *values):
 
 
 class ThreadedRoom:
-    def __init__(self, folder, pace=BRISK):
-        self.folder, self.pace, self.port = folder, pace, 0
+    """Unless it is given some effort, it compiles nothing and casual bots make every move."""
+
+    def __init__(self, folder, pace=BRISK, bot_effort=0):
+        self.folder, self.pace, self.bot_effort, self.port = folder, pace, bot_effort, 0
 
     def start(self):
         listener = listen("127.0.0.1", [self.port])
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         ready = threading.Event()
-        self.room = Room(Database.in_folder(self.folder), self.pace)
+        self.room = Room(Database.in_folder(self.folder), self.pace, bot_effort=self.bot_effort)
         self.server = Server(self.room, ready.set)
         self.thread = threading.Thread(target=self.server.run, args=[[listener]], daemon=True)
         self.thread.start()
@@ -88,9 +91,12 @@ class ThreadedRoom:
 
 
 @contextmanager
-def room_process(*command, **options):
+def room_process(*command, env=None, bot_effort=0, **options):
     """Run a command that opens a room, and give the process and the address that it prints."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
+    env = (env or os.environ) | {"AMERICARDS_BOT_EFFORT": str(bot_effort)}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=env, **options
+    ) as process:
         try:
             line = process.stdout.readline()
             assert "is open at" in line, line
@@ -131,8 +137,8 @@ class Person:
     def get(self, route):
         return self.http.get(f"/api/tables/{self.table}/{route}")
 
-    def open(self, game="amerikaner", seats=4, **more):
-        body = {"game": game, "seats": seats, "name": self.name, **more}
+    def open(self, game="amerikaner", seats=4, bots="casual", **more):
+        body = {"game": game, "seats": seats, "name": self.name, "bots": bots, **more}
         self.table = self.http.post("/api/tables", json=body).raise_for_status().json()["id"]
         return self
 

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from americards import parse_record
+from americards import amerikaner, parse_record
+from americards.bots import default_level
 from tests.browser.visitor import DESKTOP
 from tests.rooms import Person
 
@@ -55,7 +56,8 @@ def test_the_form_keeps_what_was_typed_and_opens_the_table_asked_for(visit):
     page.wait_for_selector(".hand")
     view = visitor.view()
     assert view["rules"] == {"kitty": 4, "kitty_trick": False, "min_bid": 6}
-    assert [player["level"] for player in view["players"][1:]] == ["casual", "random", "casual"]
+    usual = default_level(amerikaner.GAME)
+    assert [player["level"] for player in view["players"][1:]] == [usual, "random", usual]
     assert view["players"][0]["name"] == "<i>North</i>"
 
 

@@ -27,6 +27,7 @@ EVERYTHING = {
     "public-url": "HTTPS://Cards.Example:443/",
     "trusted-proxies": "10.0.0.0/8, ::1",
     "keep-days": "1.5",
+    "bot-effort": "0.25",
     "log-format": "json",
     "log-level": "warning",
 }
@@ -96,6 +97,7 @@ def test_every_setting_arrives(run, asked, words, env):
     assert "Invitations lead to https://cards.example\n" in run(*words, env=env).stdout
     assert asked.settings == Settings("https://cards.example", None, "10.0.0.0/8,::1")
     assert (asked.ports, asked.logs, asked.room._keep_days) == ([9000], ("json", "warning"), 1.5)
+    assert asked.room.bots.thinkers._effort == 0.25
     assert Path(asked.room.database.place) == Path("elsewhere/americards.sqlite3")
 
 
@@ -138,6 +140,9 @@ def test_lan_offers_no_address_that_the_room_does_not_listen_on(run, asked):
         "serve --trusted-proxies 10.0.0.1/8",
         "serve --keep-days 0",
         "serve --keep-days nan",
+        "serve --bot-effort -1",
+        "serve --bot-effort nan",
+        "serve --bot-effort 11",
         "serve --log-format xml",
         "serve --log-level loud",
         "serve --lan --public-url https://cards.example",

@@ -1,6 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
+from americards import amerikaner
+from americards.room import thinkers
 from americards.room.requests import dealing
+from tests.rooms import BRISK, ThreadedRoom, until
 
 
 @pytest.fixture(autouse=True)
@@ -15,3 +20,22 @@ def _no_redeals(monkeypatch):
                 return dealt
 
     monkeypatch.setattr(dealing, "shuffle", with_faces)
+
+
+@pytest.fixture
+def open_room(tmp_path, monkeypatch):
+    """Start a room whose bots search, in one thread, and are never hurried unless a test says."""
+    monkeypatch.setattr(thinkers, "MOST_THREADS", 1)
+    rooms = []
+
+    def open_room(bot_effort=1, *, wait=True, **pace):
+        pace = replace(BRISK, **{"search": 60, "search_queue": 60} | pace)
+        rooms.append(room := ThreadedRoom(tmp_path / "data", pace, bot_effort))
+        room.start()
+        if wait:
+            until(lambda: room.room.bots.kernels.hindrance(amerikaner.GAME) != "warming-up", 600)
+        return room
+
+    yield open_room
+    for room in rooms:
+        room.stop()

@@ -103,7 +103,7 @@ def test_sockets_are_limited_by_address_and_by_table_but_a_player_gets_in(room, 
 
 
 def test_a_client_whose_bots_have_had_their_share_is_refused_more(room):
-    room.room.bot_work = Allowance(burst=1e-9, per_second=1e-9)
+    room.room.bots.work = Allowance(burst=1e-9, per_second=1e-9)
     north = Person(room.url, address=HOME).open().start()
     north.move("bid 1")
     view = north.sees(lambda view: len(view["deal"]["auction"]) > 1)

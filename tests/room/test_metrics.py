@@ -1,26 +1,16 @@
-from prometheus_client.parser import text_string_to_metric_families
-
+from tests.room.reading import read_metrics
 from tests.rooms import Person, next_view, until
-
-
-def read(person):
-    text = person.http.get("/metrics").raise_for_status().text
-    return {
-        " ".join([sample.name.removeprefix("americards_"), *sample.labels.values()]): sample.value
-        for family in text_string_to_metric_families(text)
-        for sample in family.samples
-    }
 
 
 def test_the_counts_follow_what_happens_in_the_room(room):
     north = Person(room.url)
-    before = read(north)
+    before = read_metrics(north)
 
     def rise(name):
-        return read(north)[name] - before.get(name, 0)
+        return read_metrics(north)[name] - before.get(name, 0)
 
     north.open()
-    assert (before["tables"], read(north)["tables"]) == (0, 1)
+    assert (before["tables"], read_metrics(north)["tables"]) == (0, 1)
     assert (rise("events_total"), rise("commit_seconds_count")) == (2, 1)
     assert Person(room.url, "East").watch(north).post("start").status_code == 403
     assert rise("refusals_total not-host") == 1

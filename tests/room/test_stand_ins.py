@@ -1,17 +1,9 @@
 """Who moves for a person, and when nobody does."""
 
-import json
 import time
 
-from americards.room.events import Moved
-from tests.rooms import Person, gather, mover, play, present, refusal, sql, until
-
-
-def made_by(room, seat):
-    """Who made each of a seat's moves."""
-    rows = sql(room.folder, "SELECT data FROM events WHERE kind = 'Moved' ORDER BY sequence")
-    moves = [Moved(**json.loads(data)) for (data,) in rows]
-    return [move.by for move in moves if move.seat == seat - 1]
+from tests.room.reading import made_by
+from tests.rooms import Person, gather, mover, play, present, refusal, until
 
 
 def test_a_dropped_player_keeps_the_seat_and_gets_it_back_from_the_bot(room):

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import typer
 
 LAN_HELP = "Serve the home network, and print its address and QR code."
+MOST_EFFORT = 10
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -60,6 +61,12 @@ def _days(days: float | None) -> float | None:
     return days
 
 
+def _effort(effort: float) -> float:
+    if not 0 <= effort <= MOST_EFFORT:
+        raise typer.BadParameter(f"give a number from 0 to {MOST_EFFORT}, such as 0.25")
+    return effort
+
+
 def chosen_url(context: typer.Context, url: str | None) -> str | None:
     """A URL comes before a folder, unless only the folder was typed on the command line."""
     sources = {name: context.get_parameter_source(name) for name in ("data", "database")}
@@ -103,6 +110,14 @@ KeepDays = Annotated[
         "Delete a table after this many days without an event.",
         callback=_days,
         show_default="keep everything",
+    ),
+]
+BotEffort = Annotated[
+    float,
+    _setting(
+        "BOT_EFFORT",
+        "Scales the bots' search: less for a weak machine; at 0 casual bots play for them.",
+        callback=_effort,
     ),
 ]
 Format = Annotated[LogFormat, _setting("LOG_FORMAT", "How logs are written.", case_sensitive=False)]

@@ -27,6 +27,7 @@ def serve(
     public_url: options.PublicUrl = None,
     trusted_proxies: options.TrustedProxies = "127.0.0.1,::1",
     keep_days: options.KeepDays = None,
+    bot_effort: options.BotEffort = 1,
     log_format: options.Format = options.LogFormat.TEXT,
     log_level: options.Level = options.LogLevel.INFO,
 ) -> None:
@@ -78,7 +79,8 @@ def serve(
                     Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
             settings = Settings(public_url, network.url if network else None, trusted_proxies)
-            server = Server(Room(store, keep_days=keep_days), ready, settings)
+            room = Room(store, keep_days=keep_days, bot_effort=bot_effort)
+            server = Server(room, ready, settings)
             # When it has shut down, uvicorn raises the signal again for the handler it found.
             on_stop(server.handle_exit)
             server.run([listener])

@@ -1,12 +1,10 @@
 """What the room does by itself, and when: bots, clocks, stand-ins, the next deal, a new host."""
 
 from collections.abc import Callable, Iterator
-from random import SystemRandom
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from americards import americana
-from americards.bots import make_bot
-from americards.room.events import Event, HostChanged, Moved, StoodIn, Undone
+from americards.bots import default_level
+from americards.room.events import Event, HostChanged, StoodIn, Undone
 from americards.room.pace import Pace
 from americards.room.requests import dealing
 from americards.room.requests.playing import undo_waits_for
@@ -16,7 +14,15 @@ from americards.room.table import Table
 class Duty(NamedTuple):
     at: float
     event: Callable[[], Event]
-    thinks: bool = False  # whether it is a bot's work
+
+
+class Turn(NamedTuple):
+    """A move that the room makes for a seat."""
+
+    at: float
+    seat: int
+    level: str | None  # None checks or folds
+    by: Literal["room", "clock"]
 
 
 class Moment(NamedTuple):
@@ -28,7 +34,7 @@ class Moment(NamedTuple):
     deadline: float | None  # of the turn clock
 
 
-def duties(table: Table, moment: Moment, pace: Pace) -> Iterator[Duty]:
+def duties(table: Table, moment: Moment, pace: Pace) -> Iterator[Duty | Turn]:
     people = table.people(table.host or 0)
     here = [seat for seat, person in people.items() if person in moment.present]
     if here and table.host in people and table.host not in here:
@@ -46,21 +52,21 @@ def duties(table: Table, moment: Moment, pace: Pace) -> Iterator[Duty]:
     yield from _play_on(table, here, moment, pace)
 
 
-def _play_on(table: Table, here: list[int], moment: Moment, pace: Pace) -> Iterator[Duty]:
+def _play_on(table: Table, here: list[int], moment: Moment, pace: Pace) -> Iterator[Duty | Turn]:
     seat = table.match.turn
     if seat is None:
         if here and dealing.can_deal(table):
             yield Duty(moment.since + _deal_pause(table, pace), lambda: dealing.shuffle(table))
     elif (mover := table.mover(seat)) != "person":
         at = moment.since + (0 if _attended(table) else pace.unattended_move)
-        yield Duty(at, lambda: Moved(seat, _move(table, seat, mover), "room"), thinks=True)
+        yield Turn(at, seat, _level(table, seat, mover), "room")
     elif here:
         if seat not in here:
             gone = max(moment.since, moment.present_until(table.people()[seat]))
             yield Duty(gone + pace.stand_in, lambda: StoodIn(seat, "absent"))
         if moment.deadline is not None:
             late = "passive" if table.match.game.for_chips else "bot"
-            yield Duty(moment.deadline, lambda: Moved(seat, _move(table, seat, late), "clock"))
+            yield Turn(moment.deadline, seat, _level(table, seat, late), "clock")
 
 
 def _attended(table: Table) -> bool:
@@ -75,10 +81,8 @@ def _deal_pause(table: Table, pace: Pace) -> float:
     return pace.next_deal if acted else pace.unattended_deal
 
 
-def _move(table: Table, seat: int, mover: str) -> str:
-    view = table.match.current.view(seat)
+def _level(table: Table, seat: int, mover: str) -> str | None:
     if mover == "passive":
-        return str(americana.passive_move(view))
-    holder = table.holders[seat]
-    level = None if holder and holder.person else table.levels[seat]
-    return str(make_bot(table.match.game, level).choose(view, SystemRandom()))
+        return None
+    holder, usual = table.holders[seat], default_level(table.match.game)
+    return usual if holder and holder.person else table.levels[seat] or usual

@@ -8,16 +8,17 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from americards.room import metrics
-from americards.room.allowance import Allowance
-from americards.room.duties import Duty, Moment, duties
+from americards.room.bots import Bots
+from americards.room.duties import Duty, Moment, Turn, duties
 from americards.room.errors import RoomError
 from americards.room.events import Event
 from americards.room.history import after
 from americards.room.journal import Journal
+from americards.room.kernels import Hindrance
 from americards.room.pace import Pace
 from americards.room.presence import Presence
 from americards.room.table import Table
+from americards.room.thought import Thought
 from americards.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class Snapshot(NamedTuple):
     table: Table
     present: frozenset[str]
     deadline: float | None
+    hindrance: Hindrance | None = None  # why the casual bot plays for a stronger one
 
 
 Request = Callable[[Table], Sequence[Event]]
@@ -39,10 +41,11 @@ Watcher = Callable[[Snapshot], None]
 
 
 class LiveTable:
-    def __init__(self, table: Table, journal: Journal, bot_work: Allowance, pace: Pace) -> None:
+    def __init__(self, table: Table, journal: Journal, bots: Bots, pace: Pace) -> None:
         now = monotonic()
         self.table = table
-        self._journal, self._bot_work, self._pace = journal, bot_work, pace
+        self._journal, self._bots, self._pace = journal, bots, pace
+        self._thought = Thought(bots, self._review)
         self._lock = asyncio.Lock()
         self.rematching = asyncio.Lock()  # held while the next table is being opened
         self._watchers: dict[Watcher, str] = {}
@@ -58,11 +61,15 @@ class LiveTable:
 
     @property
     def snapshot(self) -> Snapshot:
-        table, deadline = self.table, None
+        return Snapshot(self.table, self._present, self._deadline, self._bots.hindrance(self.table))
+
+    @property
+    def _deadline(self) -> float | None:
+        table = self.table
         clock, turn = table.settings.clock, table.match.turn
         if clock and turn is not None and not table.paused and table.mover(turn) == "person":
-            deadline = max(self._clock_from, self._grace_ends) + clock
-        return Snapshot(table, self._present, deadline)
+            return max(self._clock_from, self._grace_ends) + clock
+        return None
 
     def unused_for(self) -> float:
         return 0 if self._watchers or self._lock.locked() else monotonic() - self._used_at
@@ -99,8 +106,15 @@ class LiveTable:
         # A caller that gives up must not leave an event on disk that memory lacks.
         await asyncio.shield(self.commit(request))
 
+    def retell(self) -> None:
+        """Call the watchers, for a change outside the table."""
+        snapshot = self.snapshot
+        for watcher in self._watchers:
+            watcher(snapshot)
+
     def close(self) -> None:
         self._closed = True
+        self._thought.drop()
         if self._timer:
             self._timer.cancel()
 
@@ -117,7 +131,7 @@ class LiveTable:
                 log.error("not stored", extra={"table": self.table.id, "error": error.message})
                 if error.code == "conflict":  # a second room is open on the same database
                     self._advance(await self._journal.load(self.table.id))
-                elif self.snapshot.deadline:  # nobody runs out of time while no move can be stored
+                elif self._deadline:  # nobody runs out of time while no move can be stored
                     self._clock_from = max(self._clock_from, monotonic())
                     self._review(changed=True)
                 raise
@@ -146,24 +160,33 @@ class LiveTable:
             self._clock_from, self._since = max(self._clock_from, now), now
         if changed or present != self._present:
             self._present = present
-            snapshot = self.snapshot
-            for watcher in self._watchers:
-                watcher(snapshot)
+            self.retell()
         if self._timer:
             self._timer.cancel()
-        duty = self._next_duty()
+        duty = self._next_duty(now)
         at = min([duty.at if duty else inf, *map(self._presence.until, present)])
         if at < inf and not self._closed and not self._duty:
             self._timer = asyncio.get_running_loop().call_later(max(0, at - now), self._wake)
 
-    def _next_duty(self) -> Duty | None:
-        moment = Moment(self._present, self._presence.until, self._since, self.snapshot.deadline)
-        duty = min(duties(self.table, moment, self._pace), key=lambda each: each.at, default=None)
+    def _next_duty(self, now: float) -> Duty | Turn | None:
+        """What is due first. A bot starts to think here, and its move is due when it has."""
+        if self._closed:
+            return None
+        moment = Moment(self._present, self._presence.until, self._since, self._deadline)
+        due = list(duties(self.table, moment, self._pace))
+        turn = next((each for each in due if isinstance(each, Turn)), None)
+        # A bot thinks during its pause, but not while a person still has time on the clock.
+        early = turn and turn.by == "clock" and turn.at > now
+        self._thought.follow(self.table, None if early else turn, self._client)
+        if turn and self._thought.pending:
+            due.remove(turn)
+        duty = min(due, key=lambda each: each.at, default=None)
         if duty is None:
             return None
         at = max(duty.at, self._not_before)
-        if duty.thinks and self._client and (wait := self._bot_work.wait(self._client, 0)):
-            at = max(at, monotonic() + wait)
+        limited = self._client if isinstance(duty, Turn) and duty.by == "room" else None
+        if limited and (wait := self._bots.work.wait(limited, 0)):
+            at = max(at, now + wait)
         return duty._replace(at=at)
 
     def _wake(self) -> None:
@@ -181,15 +204,12 @@ class LiveTable:
             self._duty = None
             self._review()
 
-    def _duty_events(self, _: Table) -> list[Event]:
+    def _duty_events(self, table: Table) -> list[Event]:
         # Judged again under the lock: the player may have moved, or come back, just in time.
-        duty, began = self._next_duty(), monotonic()
-        if duty is None or duty.at > began or self._closed:
+        now = monotonic()
+        duty = self._next_duty(now)
+        if duty is None or duty.at > now:
             return []
-        event = duty.event()
-        if duty.thinks:
-            spent = monotonic() - began
-            metrics.BOT_SECONDS.inc(spent)
-            if self._client:
-                self._bot_work.use(self._client, spent)
-        return [event]
+        if isinstance(duty, Turn):
+            return [self._thought.move(table, duty, self._client)]
+        return [duty.event()]

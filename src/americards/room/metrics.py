@@ -8,7 +8,21 @@ COMMIT_SECONDS = Histogram(
     "From handing events to the store until they are on disk",
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 2.5),
 )
-BOT_SECONDS = Counter("americards_bot_seconds", "Time that bots have spent thinking")
+BOT_SECONDS = Counter("americards_bot_seconds", "Time that bots have spent on the event loop")
+SEARCH_SECONDS = Histogram(
+    "americards_search_seconds",
+    "How long each search had its thread",
+    buckets=(0.01, 0.025, 0.05, 0.1, 0.2, 0.5, 1, 2, 4),
+)
+SEARCH_EFFORT = Histogram(
+    "americards_search_effort",
+    "The effort that each search was given, where 1 is its level's own",
+    buckets=(0.125, 0.25, 0.5, 0.75, 1),
+)
+SEARCHES_WAITING = Gauge("americards_searches_waiting", "Searches that wait for a thread")
+FALLBACKS = Counter(
+    "americards_bot_fallbacks", "Choices left to the casual bot, by reason", ["reason"]
+)
 REFUSALS = Counter("americards_refusals", "Requests refused, by error code", ["code"])
 DROPPED = Counter("americards_dropped_sockets", "Sockets closed because they stopped reading")
 TABLES = Gauge("americards_tables", "Tables in memory")

@@ -20,5 +20,7 @@ class Pace:
     # A clock starts when the page has had time to show what came before.
     shown_move: float = 1
     shown_deal: float = 6
+    search: float = 2  # a search is cut short here, should its work take longer than meant
+    search_queue: float = 1  # how long one waits for a thread, before the casual bot moves
     retry: float = 2  # after the store refused the room's own step
     idle: float = 120  # how long a table that nobody looks at stays in memory

@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from americards.room import metrics
-from americards.room.allowance import Allowance
+from americards.room.bots import Bots
 from americards.room.errors import RoomError
 from americards.room.events import Event
 from americards.room.history import replay
@@ -29,12 +29,16 @@ DAY = 24 * 3600
 
 class Room:
     def __init__(
-        self, database: Database, pace: Pace | None = None, keep_days: float | None = None
+        self,
+        database: Database,
+        pace: Pace | None = None,
+        keep_days: float | None = None,
+        bot_effort: float = 1,
     ) -> None:
         self.database = database
-        self.bot_work = Allowance(burst=60, per_second=0.25)  # seconds of thinking, by client
         self._journal = Journal(database)
         self._pace = pace or Pace()
+        self.bots = Bots(self._pace, bot_effort)
         self._keep_days = keep_days
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -43,6 +47,9 @@ class Room:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         metrics.TABLES.set_function(lambda: len(self._tables))
+        metrics.SEARCHES_WAITING.set_function(lambda: self.bots.thinkers.waiting)
+        loop = asyncio.get_running_loop()
+        self.bots.kernels.prepare(lambda: loop.call_soon_threadsafe(self._retell))
         chores = [asyncio.create_task(chore) for chore in (self._sweep(), self._purge())]
         try:
             yield
@@ -51,6 +58,7 @@ class Room:
                 chore.cancel()
             for live in self._tables.values():
                 live.close()
+            self.bots.close()
             await self._journal.close()
 
     async def open(self, events: Sequence[Event]) -> LiveTable:
@@ -87,8 +95,12 @@ class Room:
             del self._loading[table_id]
 
     def _keep(self, table: Table) -> LiveTable:
-        live = self._tables[table.id] = LiveTable(table, self._journal, self.bot_work, self._pace)
+        live = self._tables[table.id] = LiveTable(table, self._journal, self.bots, self._pace)
         return live
+
+    def _retell(self) -> None:
+        for live in self._tables.values():
+            live.retell()
 
     async def _sweep(self) -> None:
         while True:

@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request
 from starlette.responses import Response
 
-from americards.bots import bot_levels, default_level
+from americards.bots import default_level
+from americards.bots.titles import titles
 from americards.core.game import Game, Preset
 from americards.games import GAMES
 from americards.web.dependencies import TheTable
@@ -44,7 +45,7 @@ async def table_form(request: Request, name: str) -> Response:
         game=game,
         presets=[(preset, _settings(game, preset)) for preset in game.presets.values()],
         defaults=game.rules(),
-        levels=bot_levels(game),
+        levels=titles(game),
         default_level=default_level(game),
     )
 
@@ -64,7 +65,7 @@ async def table(request: Request, live: TheTable) -> Response:
         table_id=live.table.id,
         game=match.game,
         rules=match.rules,
-        levels=bot_levels(match.game),
+        levels=titles(match.game),
         invitation=f"{address_for_others(request)}/t/{live.table.id}",
     )
 

@@ -41,7 +41,7 @@ def json_response(content: object) -> Response:
 
 def check_bot_work(connection: HTTPConnection) -> None:
     """Refuse what would set bots thinking, for a client whose bots have had their share."""
-    allowance, client = connection.app.state.room.bot_work, client_of(connection.scope)
+    allowance, client = connection.app.state.room.bots.work, client_of(connection.scope)
     spend(allowance, client, "too-much-bot-work", "your bots need a rest; wait a moment", 0)
 
 

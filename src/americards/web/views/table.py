@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from americards import amerikaner as tricks
 from americards.core.words import Say
 from americards.room.events import StandIn
+from americards.room.kernels import Hindrance
 from americards.room.live import Snapshot
 from americards.room.requests.playing import undo_waits_for, winning_order
 from americards.room.table import Cause, Seats, Table
@@ -53,6 +54,7 @@ class SharedView(TypedDict):
     closing: bool
     rematch: str | None
     players: list[Sitter]
+    stronger_bots: Hindrance | None
     names: list[str | None]
     host: int | None
     turn: int | None
@@ -79,12 +81,15 @@ class FinishedDeal(TypedDict):
 
 
 def shared_view(snapshot: Snapshot) -> SharedView:
-    table, present, deadline = snapshot
-    return _shared_view(table, present, deadline and round(max(0, deadline - monotonic()), 1))
+    table, present, deadline, hindrance = snapshot
+    seconds_left = deadline and round(max(0, deadline - monotonic()), 1)
+    return _shared_view(table, present, seconds_left, hindrance)
 
 
 @remember_last
-def _shared_view(table: Table, present: frozenset[str], seconds_left: float | None) -> SharedView:
+def _shared_view(
+    table: Table, present: frozenset[str], seconds_left: float | None, hindrance: Hindrance | None
+) -> SharedView:
     match, settings, undo = table.match, table.settings, table.undo
     return {
         "id": table.id,
@@ -114,6 +119,7 @@ def _shared_view(table: Table, present: frozenset[str], seconds_left: float | No
             }
             for player, level in zip(table.players, table.levels, strict=True)
         ],
+        "stronger_bots": hindrance,
         "names": _names(table.holders),
         "host": number(table.host),
         "turn": number(match.turn),

@@ -27,6 +27,7 @@ interface View<Deal = unknown> {
   closing: boolean;
   rematch: string | null;
   players: Sitter[];
+  stronger_bots: "warming-up" | "unavailable" | null;
   names: (string | null)[];
   host: number | null;
   seat: number | null;

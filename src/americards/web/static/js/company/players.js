@@ -1,17 +1,13 @@
 // The list of seats, with what the host and a newcomer can do about each.
 
-import { byId, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
 import { button } from "../table/panels.js";
 import { initial, seatsOf } from "../table/seats.js";
+import { aboutLevels, levelNames } from "./levels.js";
 
 /** @import { Table } from "../table/table.js" */
-
-/** @param {string} level */
-function levelName(level) {
-  return { random: t("Random bot"), casual: t("Casual bot") }[level] ?? level;
-}
 
 /** The seat a newcomer would get: an empty one, or else a bot's; 0 if there is none. @param {View} view */
 export function openSeat({ seat, status, players }) {
@@ -55,7 +51,8 @@ export function playerList(table) {
       view.seat !== null && view.seat === view.host && seat !== view.seat && hostTools(table, seat),
     );
   });
-  return h("ul.players", {}, rows);
+  const anyBots = view.players.some((player) => player.bot || player.name === null);
+  return [h("ul.players", {}, rows), anyBots && aboutLevels()];
 }
 
 /** @param {View} view @param {number} seat */
@@ -66,7 +63,7 @@ function notes(view, seat) {
   return [
     seat === view.seat && t("you"),
     seat === view.host && t("host"),
-    comes && level && !hosting && levelName(level),
+    comes && level && !hosting && (levelNames.get(level) ?? level),
     name !== null && !bot && !present && t("away"),
     out && t("sitting out"),
   ];
@@ -86,7 +83,6 @@ function hostTools(table, seat) {
     ];
   }
   const chosen = bot || status === "waiting" ? level : null;
-  const levels = (byId("table").dataset.levels ?? "").split(" ");
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target: { value } }) =>
     bot && !value
       ? table.post("remove", { seat })
@@ -94,7 +90,9 @@ function hostTools(table, seat) {
   return h(
     "select",
     { onchange, "aria-label": t("Bot for seat {seat}", { seat }) },
-    levels.map((value) => h("option", { value, selected: value === chosen }, levelName(value))),
+    [...levelNames].map(([value, text]) =>
+      h("option", { value, selected: value === chosen }, text),
+    ),
     homeGame && h("option", { value: "", selected: chosen === null }, t("No bot")),
   );
 }

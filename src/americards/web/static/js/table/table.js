@@ -2,6 +2,7 @@
 
 import { drawBanners } from "../company/banners.js";
 import { Chat } from "../company/chat.js";
+import { levelNote } from "../company/levels.js";
 import { lobby } from "../company/lobby.js";
 import { menu } from "../company/menu.js";
 import { call, messageOf, Refusal } from "../lib/api.js";
@@ -97,7 +98,7 @@ export class Table {
   redraw() {
     const width = this.dockWidth;
     glide(this.root, () => {
-      patch(byId("banners"), drawBanners(this));
+      patch(byId("banners"), drawBanners(this) || levelNote(this.latest));
       patch(this.root, this.#draw());
       // The first drawing has no dock to measure.
       if (this.dockWidth !== width) patch(this.root, this.#draw());

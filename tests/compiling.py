@@ -1,0 +1,40 @@
+"""However many workers a run has, each kernel is compiled once, and by one process at a time."""
+
+import sqlite3
+import subprocess
+from threading import RLock
+
+from americards.games import GAMES
+from americards.room.kernels import COMMAND
+
+
+def fill_the_cache():
+    """Before the workers start, for the commands and rooms that they will run."""
+    for game in GAMES:
+        # It runs for as long as its input is open. If it fails, so will the tests of the bots.
+        with subprocess.Popen([*COMMAND, game], stdin=subprocess.PIPE) as child:
+            child.wait()
+
+
+def take_turns(lock_file):
+    """For any other kernel. Numba reads its cache under this lock, so only the first compiles."""
+    from numba.core import event
+
+    class Turns(event.Listener):
+        # SQLite's is a lock between processes that every system has.
+        file = sqlite3.connect(lock_file, 1800, isolation_level=None, check_same_thread=False)
+        threads, depth = RLock(), 0
+
+        def on_start(self, _):
+            self.threads.acquire()
+            if not self.depth:
+                self.file.execute("BEGIN EXCLUSIVE")
+            self.depth += 1
+
+        def on_end(self, _):
+            self.depth -= 1
+            if not self.depth:
+                self.file.execute("ROLLBACK")
+            self.threads.release()
+
+    event.register("numba:compiler_lock", Turns())

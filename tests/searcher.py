@@ -1,0 +1,47 @@
+"""A searching bot that tests control. It takes the place of a game's real one."""
+
+import sys
+from threading import Semaphore
+from types import SimpleNamespace
+
+from americards.bots import levels, make_bot
+from americards.room import kernels
+from tests.rooms import until
+
+
+class Searcher:
+    """Plays as the casual bot does, unless `answer` is set. After `hold`, it waits for `let_go`."""
+
+    def __init__(self, monkeypatch, game):
+        self.game, self.asked, self.answer, self.warmed = game, [], None, 0
+        self._held, self._gate = False, Semaphore(0)
+        monkeypatch.setitem(sys.modules, "a_test_searcher", self)
+        monkeypatch.setattr(levels, "_SEARCHERS", {game.name: "a_test_searcher"})
+        monkeypatch.setattr(kernels, "COMMAND", (sys.executable, "-S", "-c", ""))
+
+    def warm_up(self):
+        self.warmed += 1
+
+    def make(self, level, effort, seconds):
+        def choose(view, rng):
+            held = self._held
+            question = SimpleNamespace(level=level, effort=effort, seconds=seconds, view=view)
+            self.asked.append(question)
+            if held:
+                assert self._gate.acquire(timeout=60)
+            if self.answer:
+                return self.answer(view)
+            return make_bot(self.game, "casual").choose(view, rng)
+
+        return SimpleNamespace(choose=choose)
+
+    def hold(self):
+        self._held = True
+
+    def let_go(self):
+        self._held = False
+        self._gate.release(100)
+
+    def is_asked(self, times):
+        until(lambda: len(self.asked) >= times)
+        return self.asked[times - 1]
