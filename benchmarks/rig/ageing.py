@@ -25,7 +25,7 @@ Pair = tuple[Party, Party]  # a table in its first deal, and one in a late deal
 async def move_costs(folder: Path, deal: int, pairs: int) -> dict[str, tuple[float, float]]:
     """For each game, the median seconds that a move takes in deal 1 and in this deal."""
     # The earlier deals are stored beforehand: the room's pause between them would take minutes.
-    room = Room(Database.in_folder(folder))
+    room = Room(Database.in_folder(folder), bot_effort=0)
     async with room.running():
         stored = {game: await _store(room, game, deal, pairs) for game in GAMES}
     async with ServerProcess(ROOM, folder) as server:
@@ -36,7 +36,9 @@ async def _store(room: Room, game: str, deal: int, pairs: int) -> list[Pair]:
     tokens = [secrets.token_urlsafe(32) for _ in range(SEATS)]
     people = [Person(f"{COOKIE}={token}") for token in tokens]
     host, *guests = [hashlib.sha256(token.encode()).hexdigest() for token in tokens]
-    events = opening.open_table(host, name="Player 1", game=game, seats=SEATS, **ENDLESS[game])
+    events = opening.open_table(
+        host, name="Player 1", game=game, seats=SEATS, bots="casual", **ENDLESS[game]
+    )
     events += [Seated(seat, f"Player {seat + 1}", each) for seat, each in enumerate(guests, 1)]
     early, late = replay("", events), _played(events, deal - 1)
 

@@ -104,9 +104,9 @@ class Testimony:
 
 
 def _stored_part(view: View) -> View:
-    """The log does not say who is present, or how long is left."""
+    """The log does not say who is present, how long is left, or whether the bots can search."""
     players = [{**player, "present": False} for player in view["players"]]
-    return {**view, "players": players, "seconds_left": None}
+    return {**view, "players": players, "seconds_left": None, "stronger_bots": None}
 
 
 def _read(folder: Path, table_id: str) -> list[Row]:

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
 
-ROOM = ("americards", "serve")
+ROOM = ("americards", "serve", "--bot-effort", "0")  # or each start would set off the compiler
+SEARCHING_ROOM = ("americards", "serve")
 RELAY = ("benchmarks.rig.relay",)
 _ROOT = Path(__file__).resolve().parents[2]
 

@@ -19,10 +19,12 @@ class Party(NamedTuple):
     people: Sequence[Person]
 
 
-async def open_table(http: Http, game: str, people: int = SEATS, clock: int | None = None) -> Party:
+async def open_table(
+    http: Http, game: str, people: int = SEATS, clock: int | None = None, bots: str = "casual"
+) -> Party:
     """Open a table and start its match, with bots in the seats that are left."""
     host, *guests = everyone = [Person() for _ in range(people)]
-    settings = {"game": game, "seats": SEATS, "clock": clock, **ENDLESS[game]}
+    settings = {"game": game, "seats": SEATS, "clock": clock, "bots": bots, **ENDLESS[game]}
     table_id = (await http.post(host, "/api/tables", name="Player 1", **settings))["id"]
     for number, guest in enumerate(guests, 2):
         await http.post(guest, f"/api/tables/{table_id}/seats", name=f"Player {number}")

@@ -31,15 +31,23 @@ class Http:
             f"POST {path} HTTP/1.1\r\nHost: {HOST}\r\nCookie: {person.cookie}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
         )
+        head, answer = await self._answer(path)
+        if cookie := _COOKIE.search(head):
+            person.cookie = cookie[1].decode()
+        return json.loads(answer)
+
+    async def get(self, path: str) -> str:
+        self._writer.write(f"GET {path} HTTP/1.1\r\nHost: {HOST}\r\n\r\n".encode())
+        return (await self._answer(path))[1].decode()
+
+    async def _answer(self, path: str) -> tuple[bytes, bytes]:
         async with asyncio.timeout(60):
             head = await self._reader.readuntil(b"\r\n\r\n")
             length = _LENGTH.search(head)
             answer = await self._reader.readexactly(int(length[1]) if length else 0)
         if not head.startswith(b"HTTP/1.1 200"):
             raise RuntimeError(f"{path} was refused: {answer.decode()}")
-        if cookie := _COOKIE.search(head):
-            person.cookie = cookie[1].decode()
-        return json.loads(answer)
+        return head, answer
 
 
 @asynccontextmanager
