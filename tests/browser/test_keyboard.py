@@ -44,6 +44,8 @@ def test_a_match_of_amerikaner_by_keyboard_alone(visit, rig):
     rig(SPADES, TWOS)
     visitor = open_form(visit, "amerikaner")
     go_to(visitor.page.get_by_role("button", name="Norwegian table")).press("Space")
+    for seat in 2, 3, 4:
+        go_to(visitor.find(f"#bot-{seat}")).type("Casual")
     keys = go_to(visitor.find("#rule-target"))
     keys.type("10")
     keys.press("Enter")
