@@ -36,6 +36,11 @@ def part(function: F) -> F:
     return cast(F, _njit(no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
+def inlined(function: F) -> F:
+    """A part that runs for every card, and is copied into its callers to spare the call."""
+    return cast(F, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
 @cache
 def _cache_folder(module: str) -> str:
     """A folder named after all the source that goes into a module; none if it cannot be written.

@@ -26,3 +26,25 @@ lowest_bit = _on_bits(lambda builder, bits: builder.cttz(bits, _ZERO_IS_DEFINED)
 highest_bit = _on_bits(
     lambda builder, bits: builder.sub(bits.type(63), builder.ctlz(bits, _ZERO_IS_DEFINED))
 )
+
+
+def _nth_bit_anywhere(bits: int, nth: int) -> int:
+    for _ in range(nth):
+        bits &= bits - 1
+    return bits & -bits
+
+
+def _nth_bit(context: Any, bits: Any, nth: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        if "+bmi2" not in context.codegen().magic_tuple()[2]:
+            return context.compile_internal(builder, _nth_bit_anywhere, signature, values)
+        whole = ir.IntType(64)
+        kind = ir.FunctionType(whole, [whole, whole])
+        deposit = builder.module.declare_intrinsic("llvm.x86.bmi.pdep.64", fnty=kind)
+        return builder.call(deposit, [builder.shl(whole(1), values[1]), values[0]])
+
+    return types.int64(types.int64, types.int64), generate
+
+
+# Only the nth lowest of the bits, counted from 0.
+nth_bit = cast(Callable[[int, int], int], intrinsic(_nth_bit))

@@ -12,7 +12,7 @@ from americards.bots.amerikaner.bitboards import (
     NONE,
     RANKS,
 )
-from americards.bots.compiled import part
+from americards.bots.compiled import inlined, part
 
 MOST_SEATS = 6
 ALL_CARDS = (1 << len(CARDS)) - 1
@@ -79,10 +79,13 @@ def find_partner(deal: Deal) -> None:
 def legal_cards(deal: Deal) -> int:
     hand = deal.hands[deal.turn]
     # The named card falls in the first trick, so later no hand holds it.
-    return hand & deal.named or hand & deal.due or hand
+    if hand & deal.named:
+        return deal.named
+    # Masks instead of a branch, which the processor could not predict.
+    return hand & (deal.due | (hand & deal.due) - 1 >> 63)
 
 
-@part
+@inlined
 def play(deal: Deal, card: int) -> None:
     seat, bit, suit = deal.turn, 1 << card, SUIT_OF[card]
     deal.hands[seat] ^= bit
@@ -95,7 +98,6 @@ def play(deal: Deal, card: int) -> None:
         deal.beaters = 0 if bit & deal.sure_leads else beaters
     else:
         deal.void[deal.led] |= (suit != deal.led) << seat
-        # Masks instead of a branch, which the processor could not predict.
         takes = -(deal.beaters >> card & 1)
         deal.best ^= (deal.best ^ card) & takes
         deal.winner ^= (deal.winner ^ seat) & takes

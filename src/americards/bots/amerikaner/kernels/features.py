@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from americards.bots.amerikaner.bitboards import JOKER_SUIT, NO_TRUMPS, NONE, RANKS
 from americards.bots.amerikaner.kernels.deal import HIGHER, SUIT_CARDS, SUIT_OF, Deal, side_tricks
-from americards.bots.compiled import part
+from americards.bots.compiled import inlined, part
 from americards.bots.intrinsics import count_bits, highest_bit
 
 CALLER, PARTNER, DEFENDER, DUCKER = range(4)
@@ -27,7 +27,7 @@ class Sight(NamedTuple):
     ruffers: int  # may hold a trump
 
 
-@part
+@inlined
 def look(deal: Deal) -> Sight:
     seat, caller = deal.turn, deal.caller
     hand = deal.hands[seat]
@@ -71,7 +71,7 @@ def _prospects(deal: Deal, left: int) -> int:
     return 1 + min(left - needed, 6) * 8 + min(needed, 8)
 
 
-@part
+@inlined
 def of_deal(deal: Deal, sight: Sight) -> tuple[int, ...]:
     hand, out, trumps = sight.hand, sight.out, SUIT_CARDS[deal.trump]
     left, tops, voids = count_bits(hand), 0, 0
@@ -99,7 +99,7 @@ def of_deal(deal: Deal, sight: Sight) -> tuple[int, ...]:
     )
 
 
-@part
+@inlined
 def _of_trick(deal: Deal, sight: Sight) -> tuple[int, int, int]:
     if deal.place == 0:
         return 0, 0, 0
@@ -124,7 +124,7 @@ def _of_trick(deal: Deal, sight: Sight) -> tuple[int, int, int]:
     )
 
 
-@part
+@inlined
 def of_suit(deal: Deal, sight: Sight, suit: int) -> tuple[int, ...]:
     cards = SUIT_CARDS[suit]
     hand, out, is_trump = sight.hand & cards, sight.out & cards, suit == deal.trump
@@ -152,7 +152,7 @@ def of_suit(deal: Deal, sight: Sight, suit: int) -> tuple[int, ...]:
     )
 
 
-@part
+@inlined
 def of_card(deal: Deal, sight: Sight, card: int) -> tuple[int, ...]:
     suit = SUIT_OF[card]
     higher, lower = HIGHER[card], SUIT_CARDS[suit] & (1 << card) - 1

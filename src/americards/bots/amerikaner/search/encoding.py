@@ -19,7 +19,7 @@ from americards.bots.amerikaner.kernels.worth import BIDS, STANDING, Standing
 from americards.bots.amerikaner.search import fitted
 from americards.core.cards import Card
 
-FAR = 10**6  # totals and targets have no limit, but floats do
+FAR = 10**6  # totals may be so large that a float loses the odd point
 _FOR_POINTS = 0.25  # the share of a move's worth that is points, at the start of a match
 
 

@@ -1,0 +1,105 @@
+"""Amerikaner playouts a second, against OpenSpiel's C++ rollouts of spades in the same run."""
+
+import argparse
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from time import process_time
+
+import numpy as np
+import pyspiel
+
+from americards import amerikaner, new_match
+from americards.amerikaner import Phase
+from americards.bots import make_bot
+from americards.bots.amerikaner.bitboards import numbers_in, to_bits
+from americards.bots.amerikaner.kernels.deal import DEAL
+from americards.bots.amerikaner.kernels.random_play import play_at_random
+from americards.bots.amerikaner.kernels.trials import try_options
+from americards.bots.amerikaner.search import fitted
+from americards.bots.amerikaner.search.encoding import deal_before_play, standing_of
+from americards.bots.amerikaner.search.guessing import Guesser
+from americards.bots.dice import new_dice
+
+Batch = Callable[[], int]  # plays some deals out from the first lead, and says how many
+
+
+def first_lead(rng: Random) -> amerikaner.Deal:
+    bot = make_bot(amerikaner.GAME, "casual")
+    while True:
+        deal: amerikaner.Deal = new_match(amerikaner.GAME, 4).deal(rng).current
+        while deal.turn is not None and deal.phase is not Phase.PLAY:
+            deal = deal.apply(bot.choose(deal.view(deal.turn), rng))
+        if deal.partner is not None:
+            return deal
+
+
+def spades(rng: Random) -> Batch:
+    state = pyspiel.load_game("spades").new_initial_state()
+    for _ in range(52 + 4):  # the cards and the bids
+        state.apply_action(rng.choice(state.legal_actions()))
+    # The evaluator cannot be called from Python, but a search of two steps calls it twice.
+    evaluator = pyspiel.RandomRolloutEvaluator(1_000, rng.getrandbits(30))
+    search = pyspiel.MCTSBot(state.get_game(), evaluator, 2.0, 2, 100, False, 1, False)
+
+    def batch() -> int:
+        return 1_000 * int(search.mcts_search(state).explore_count)
+
+    return batch
+
+
+def at_random(rng: Random) -> Batch:
+    deal = first_lead(rng)
+    start, dice = deal_before_play(deal.view(deal.turn)), new_dice(rng)
+    start["hands"][:4] = [to_bits(hand) for hand in deal.hands]
+    won, spare = np.zeros((20_000, 4), np.int64), np.zeros(1, DEAL)
+
+    def batch() -> int:
+        play_at_random(start, dice, spare, won)
+        return int(won.sum()) // 13
+
+    return batch
+
+
+def by_policy(rng: Random) -> Batch:
+    deal = first_lead(rng)
+    view = deal.view(deal.turn)
+    guesser, standing, spare = Guesser(view, rng), standing_of(view), np.zeros(1, DEAL)
+    # In one world the policy would repeat itself, and the processor would learn its branches.
+    worlds, found = guesser.worlds(3_000), np.zeros((3_000, 1, 2))
+    lead = numbers_in(to_bits(view.hand) & int(guesser.start["due"]))[0]
+    options = np.array([[lead, 0, 0, 0]])
+
+    def batch() -> int:
+        try_options(guesser.start, standing, fitted.network(), worlds, options, spare, found)
+        return len(found)
+
+    return batch
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--deals", type=int, default=100)
+    options = parser.parse_args()
+    rng = Random(options.seed)
+    kinds = {
+        "OpenSpiel spades, random cards": spades,
+        "Amerikaner, random cards": at_random,
+        "Amerikaner, the bots' policy": by_policy,
+    }
+    for prepare in kinds.values():
+        prepare(rng)()
+    rates: dict[str, list[float]] = {name: [] for name in kinds}
+    for _ in range(options.deals):
+        for name, prepare in kinds.items():
+            batch, began = prepare(rng), process_time()
+            rates[name].append(batch() / (process_time() - began))
+    peer = median(next(iter(rates.values())))
+    print("| Playouts of 52 cards | A second | Ratio |\n| --- | --- | --- |")
+    for name, each in rates.items():
+        print(f"| {name} | {median(each):,.0f} | {median(each) / peer:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
