@@ -20,15 +20,14 @@ from americards.bots.amerikaner.bitboards import (
     CARDS,
     NO_TRUMPS,
     NONE,
-    NUMBERS,
     RANKS,
     numbers_in,
     to_bits,
 )
 from americards.bots.amerikaner.solver import Position, Solver
+from americards.bots.amerikaner.solver.solver import SOLVE_BITS
 
 TARGET = 2
-TABLE_BITS = 23  # as `americards solve` has
 
 
 class Table(NamedTuple):
@@ -120,7 +119,7 @@ def by_dds(position: Position) -> tuple[dict[int, int], float]:
     seconds = process_time() - began
     ours = position.side >> position.turn & 1
     return {
-        NUMBERS[card.rank.abbr + "shdc"[card.suit]]: tricks if ours else left - tricks
+        RANKS * card.suit + card.rank.bit_length() - 3: tricks if ours else left - tricks
         for card, tricks in solved
     }, seconds
 
@@ -200,7 +199,7 @@ def main() -> None:
         parser.error("--deals must be 1 or more")
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no part is called {min(unknown)}; use dds, tables or endings")
-    solver = Solver(TABLE_BITS)
+    solver = Solver(SOLVE_BITS)
     solver.tricks(ending(Random(0), 4, 2, Rules()))  # compile
     for name in options.parts or ["dds"]:
         run, deals = parts[name]

@@ -22,6 +22,9 @@ B = TypeVar("B")
 Words = list[int]  # as a field, `Annotated[Words, length]`; nothing checks an index
 
 _WORD = ir.IntType(64)
+_ROW = types.CPointer(types.int64)  # type: ignore[no-untyped-call]
+_on_read: Callable[[type], Callable[[Any], Any]] = lower_getattr_generic
+_on_write: Callable[[type], Callable[[Any], Any]] = lower_setattr_generic
 
 
 def offsets(block: type) -> dict[str, int]:
@@ -59,26 +62,26 @@ class _Block(types.Type):
 @register_model(_Block)
 class _Model(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: _Block) -> None:
-        super().__init__(manager, kind, _WORD.as_pointer())
+        super().__init__(manager, kind, _WORD.as_pointer())  # type: ignore[no-untyped-call]
 
 
 @infer_getattr
 class _Fields(AttributeTemplate):
     key = _Block
 
-    def generic_resolve(self, kind: _Block, name: str) -> Any:
+    def generic_resolve(self, kind: _Block, name: str) -> Any:  # type: ignore[override]
         if name not in kind.offsets:
             return None
-        return types.CPointer(types.int64) if name in kind.rows else types.int64
+        return _ROW if name in kind.rows else types.int64
 
 
-@lower_getattr_generic(_Block)
+@_on_read(_Block)
 def _read(context: Any, builder: Any, kind: _Block, block: Any, name: str) -> Any:
     field = builder.gep(block, [_WORD(kind.offsets[name])])
     return field if name in kind.rows else builder.load(field)
 
 
-@lower_setattr_generic(_Block)
+@_on_write(_Block)
 def _write(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
     kind, given = signature.args
     field = builder.gep(values[0], [_WORD(kind.offsets[name])])

@@ -1,8 +1,9 @@
 """Which leads to try first."""
 
 from americards.bots.amerikaner.solver.moves import PROMISE
+from americards.bots.amerikaner.solver.packing import pack
 from americards.bots.amerikaner.solver.state import JOKERS, Ply, Search, suit_cards, weights_at
-from americards.bots.compiled import part
+from americards.bots.compiled import inlined, part
 from americards.bots.intrinsics import count_bits, highest_bit
 
 
@@ -20,17 +21,25 @@ def rate_leads(search: Search, ply: Ply) -> None:
         equals, above = (2 << card) - (1 << lowest), suit >> card >> 1
         promise = for_suit + weights.lead_rank * count_bits(suit & (1 << card) - 1)
         if search.sure_leads >> card & 1:
-            promise = weights.lead_joker if suit & JOKERS else weights.lead_sure
+            promise = weights.lead_sure + for_suit // 2
+            if suit & JOKERS:  # everyone may answer it with any card
+                promise = weights.lead_joker + weights.lead_joker_replies * count_bits(theirs)
         elif not above:
             promise += weights.lead_winner_ruffed if ruffed else weights.lead_winner
         elif not (suit & theirs) >> card:
             promise += weights.lead_crash + weights.lead_winner * (not ruffed)
         else:
-            promise += weights.lead_lowest * (not hand & suit & (1 << lowest) - 1)
+            is_lowest = not hand & suit & (1 << lowest) - 1
+            promise += weights.lead_lowest * is_lowest + weights.lead_under_top * (
+                suit & hand > suit & ~hand
+            )
+            if suit & ~theirs & ~hand > suit & (theirs | hand):
+                promise += weights.lead_lowest_to_top * is_lowest
             if card != lowest and count_bits(above) <= 3:
                 promise += weights.lead_sequence
             promise += weights.lead_forcing * (count_bits((suit & theirs) >> card) == 1)
         promise += weights.lead_hint * (ply.hint & equals != 0)
+        promise += weights.lead_echo * (ply.echo & equals != 0) + (search.lead_repute[card] >> 5)
         promise += weights.lead_killer * (ply.killers & hand & equals != 0)
         ply.moves[number] = promise << PROMISE | move
 
@@ -41,62 +50,62 @@ def _rate_suit(search: Search, ply: Ply, suit: int) -> tuple[int, int]:
     weights, leader = weights_at(search.weights, 0), ply.turn
     hand, ours, trumps = search.hands[leader], search.allies[leader], search.trumps
     top = 1 << highest_bit(suit)
-    second = 1 << highest_bit(suit ^ top) if suit != top else 0
-    promise = our_ruff = their_ruff = 0
-    top_has_played, seat = False, search.after[leader]
+    second = 1 << highest_bit(suit ^ top | 1) & suit & ~top
+    length = count_bits(hand & suit)
+    promise = our_ruff = their_ruff = their_longest = played = 0
+    our_longest, seat = length, search.after[leader]
     while seat != leader:
         other = search.hands[seat]
-        held, length = other & suit, count_bits(other & suit)
+        held, count = other & suit, count_bits(other & suit)
         ruff = 0 if held else other & trumps
         if other & ours:
-            our_ruff = max(our_ruff, ruff)
-            promise += weights.lead_partner_replies * length
-            if length == 1 and other & trumps & ~suit:
-                promise += weights.lead_partner_singleton
-            if held & second and top_has_played:
-                promise += weights.lead_through_top
+            our_ruff, our_longest = max(our_ruff, ruff), max(our_longest, count)
+            promise += weights.lead_partner_replies * count
+            promise += weights.lead_partner_singleton * (count == 1 and other & trumps & ~suit != 0)
+            promise += weights.lead_through_top * (held & second != 0 and played & top != 0)
+            promise += weights.lead_finesse * (held & top != 0 and played & second != 0)
         else:
-            their_ruff = max(their_ruff, ruff)
+            their_ruff, their_longest = max(their_ruff, ruff), max(their_longest, count)
             # The fewer answers they have, the smaller the proof.
-            promise += weights.lead_replies * (count_bits(held & ~(held >> 1)) if held else 3)
-            if held == top:
-                promise += weights.lead_bare_top
-            top_has_played |= held & top != 0
-        if held & top & ours and second & ~ours and _plays_before(search, leader, second, seat):
-            promise += weights.lead_finesse
+            runs = pack(other, ply.live)
+            runs = count_bits(runs & ~(runs >> 1) & pack(suit if held else -1, ply.live))
+            promise += (weights.lead_replies if held else weights.lead_discard_replies) * runs
+            promise += weights.lead_into_discard * (held == 0)
+            promise += weights.lead_their_singleton * (count == 1)
+            promise += weights.lead_opens_ruff * (count == 1 and other & trumps & ~suit != 0)
+            promise += weights.lead_bare_top * (held == top)
+            promise += weights.lead_bare_second * (held == second and top & ours != 0)
+            played |= held
         seat = search.after[seat]
 
     if their_ruff > our_ruff:
         promise += weights.lead_into_ruff
     elif our_ruff:
+        promise += weights.lead_for_ruff_loser * (top & ours == 0)
         promise += weights.lead_for_overruff if their_ruff else weights.lead_for_ruff
-    promise += _rate_honours(search, hand, ours, top, second)
-    promise += weights.lead_length * count_bits(hand & suit)
+    promise += _rate_honours(search, hand, ours, top, second) + weights.lead_length * length
     if suit & trumps:
-        balance = 2 * count_bits(suit & ours) - count_bits(suit)
-        promise += weights.lead_trump + weights.lead_trump_longer * (balance > 0)
-        promise += weights.lead_trump_alone * (not suit & ~ours)
-    elif count_bits(hand & suit) == 1 and hand & trumps:
-        promise += weights.lead_singleton
+        promise += weights.lead_trump + weights.lead_trump_longer * (our_longest > their_longest)
+        promise += weights.lead_trump_shorter * (our_longest < their_longest)
+        promise += weights.lead_trump_top * (top & ours != 0)
+        promise += weights.lead_trump_alone * (their_longest == 0)
+    else:
+        promise += weights.lead_singleton * (length == 1 and hand & trumps != 0)
+        promise += weights.lead_longer * (our_longest > their_longest)
+        promise += weights.lead_shorter * (our_longest < their_longest)
     promise += weights.lead_hint_suit * (ply.hint & suit != 0)
+    promise += weights.lead_echo_suit * (ply.echo & suit != 0)
     promise += weights.lead_killer_suit * (ply.killers & hand & suit != 0)
     return promise, int(their_ruff > our_ruff)
 
 
-@part
+@inlined
 def _rate_honours(search: Search, hand: int, ours: int, top: int, second: int) -> int:
     weights = weights_at(search.weights, 0)
+    if top & hand:
+        return weights.lead_both_tops if second & ours else weights.lead_from_tenace
     if top & ours:
-        promise = weights.lead_both_tops if second & ours else 0
-        if top & hand:
-            return promise + (0 if second & ours else weights.lead_from_tenace)
-        return promise + weights.lead_to_top
+        return weights.lead_to_both_tops if second & ours else weights.lead_to_top
     if second & hand:
         return weights.lead_from_second
     return weights.lead_to_second if second & ours else 0
-
-
-@part
-def _plays_before(search: Search, leader: int, card: int, seat: int) -> bool:
-    holder = search.owners[highest_bit(card)]
-    return holder + 8 * (holder < leader) < seat + 8 * (seat < leader)

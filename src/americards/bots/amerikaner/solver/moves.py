@@ -2,19 +2,19 @@
 
 from americards.bots.amerikaner.bitboards import NONE
 from americards.bots.amerikaner.solver.state import JOKERS, Ply, Search, suit_cards
-from americards.bots.compiled import part
+from americards.bots.compiled import inlined
 from americards.bots.intrinsics import highest_bit, lowest_bit
 
 # A move is promise << PROMISE | the lowest of the equal cards << 6 | the highest.
 PROMISE = 12
 
 
-@part
+@inlined
 def list_moves(search: Search, ply: Ply, legal: int) -> None:
     """List them from the highest card down, with no promise yet."""
     # A card that has already lost the trick no longer keeps its neighbours apart.
     between = (ply.live & ~legal | ply.best) & ~JOKERS
-    ply.untried, ply.ranks, count = legal, 0, 0
+    ply.untried, ply.ranks, ply.failed, count = legal, 0, 0, 0
     while legal:
         card = highest_bit(legal)
         below = (1 << card) - 1
@@ -26,7 +26,7 @@ def list_moves(search: Search, ply: Ply, legal: int) -> None:
     ply.waiting = count
 
 
-@part
+@inlined
 def next_move(ply: Ply) -> int:
     """The most promising card that is still untried, or NONE. Sets `ply.equals`."""
     moves = ply.moves
@@ -45,10 +45,30 @@ def next_move(ply: Ply) -> int:
     return NONE
 
 
-@part
+@inlined
 def answered(search: Search, ply: Ply, ranks: int) -> int:
     """The cards that would fare as the one just tried did, when `ranks` decided that."""
     bit, suit = 1 << ply.card, suit_cards(ply.card)
     mattered = ranks & suit
     small = suit & (mattered & -mattered) - 1 & ~search.sure_leads
     return ply.equals | small if bit & small else ply.equals
+
+
+@inlined
+def rule_out(search: Search, ply: Ply, ranks: int) -> None:
+    """The card just tried did not get its way, and nor would those that it answers for."""
+    ply.failed |= 1 << ply.card
+    ply.untried &= ~answered(search, ply, ranks)
+    # If the card won by rank, its equals are only equal where they would have won too.
+    ply.ranks |= ranks | (ply.equals & -ply.equals if ranks >> ply.card & 1 else 0)
+
+
+@inlined
+def fewest_ranks(ply: Ply, ranks: int) -> int:
+    """The ranks for a card that got its way: if it lost the trick, its lowest equal would do."""
+    mattered = ranks & suit_cards(ply.card)
+    lowest = mattered & -mattered
+    if lowest & ply.equals and not ranks >> ply.card & 1:
+        higher = ply.equals & -2 * lowest
+        return ranks ^ lowest | higher & -higher
+    return ranks

@@ -10,11 +10,11 @@ from americards.bots.amerikaner.solver.state import (
     suit_cards,
     suit_of,
 )
-from americards.bots.compiled import part
+from americards.bots.compiled import inlined
 from americards.bots.intrinsics import highest_bit, lowest_bit
 
 
-@part
+@inlined
 def play(search: Search, ply: Ply, card: int) -> None:
     """Fill in the next ply."""
     seat, bit, suit = ply.turn, 1 << card, suit_cards(card)
@@ -38,25 +38,28 @@ def play(search: Search, ply: Ply, card: int) -> None:
         following.best, following.winner, following.beaters = best, winner, beaters
     else:
         rivals = table & suit_cards(lowest_bit(best)) ^ best
+        need = ply.need - (search.side >> winner & 1)
+        if not 0 < need < ply.left:  # this trick settles it, so who leads next is of no account
+            rivals &= ~search.allies[winner]
         ply.won_by = best & ~search.sure_leads if rivals else 0
         following.turn, following.place = winner, 0
-        following.left, following.need = ply.left - 1, ply.need - (search.side >> winner & 1)
+        following.left, following.need = ply.left - 1, need
         following.led = following.best = 0
 
 
-@part
+@inlined
 def take_back(search: Search, ply: Ply) -> None:
     search.hands[ply.turn] ^= 1 << ply.card
     search.lengths[ply.turn] += 1 << 4 * suit_of(ply.card)
 
 
-@part
+@inlined
 def last_trick(search: Search, ply: Ply) -> int:
     """The outcome when each seat has one card, and the caller's side needs the trick."""
     best = search.hands[ply.turn]
     if not best & search.sure_leads:
         rivals = ply.live & search.trumps or ply.live & suit_cards(lowest_bit(best))
         best = 1 << highest_bit(rivals)
-        if rivals != best:
+        if rivals & ~search.allies[search.owners[lowest_bit(best)]]:
             ply.ranks = best
     return MAKES if search.side >> search.owners[lowest_bit(best)] & 1 else FAILS

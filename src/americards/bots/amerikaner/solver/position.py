@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from americards.amerikaner import Deal, Phase
 from americards.amerikaner.tricks import playable
-from americards.bots.amerikaner.bitboards import NONE, NUMBERS, suit_number, to_bits
+from americards.bots.amerikaner.bitboards import (
+    CARDS,
+    NO_TRUMPS,
+    NONE,
+    NUMBERS,
+    numbers_in,
+    suit_number,
+    to_bits,
+)
 from americards.core.errors import AmericardsError
 
 
@@ -53,3 +61,33 @@ def position_of(deal: Deal) -> Position:
         legal=to_bits(playable(deal.hands[turn], deal.trick, opening)),
         named=NUMBERS[opening.named] if opening and opening.named else NONE,
     )
+
+
+def refusal(position: Position) -> SolveError:
+    """Why the solver would not take a position."""
+    return SolveError("bad-position", f"{_fault(position)}: {position}")
+
+
+def _fault(position: Position) -> str:
+    hands, trick, turn, trump, _, _, legal, named = position
+    seats = len(hands)
+    if not 3 <= seats <= 6:
+        return "there must be 3 to 6 hands"
+    if turn not in range(seats):
+        return "the seat on turn is not at the table"
+    if trump not in (0, 1, 2, 3, NO_TRUMPS):
+        return "trump must be a suit's number or NO_TRUMPS"
+    if len(trick) >= seats:
+        return "the trick is already full"
+    numbers = trick if named == NONE else (*trick, named)
+    if any(hand >> len(CARDS) for hand in hands) or set(numbers) - set(range(len(CARDS))):
+        return "there is no such card"
+    cards = [*trick, *(number for hand in hands for number in numbers_in(hand))]
+    if len(set(cards)) < len(cards):
+        return "a card is in two places"
+    played = {(turn - 1 - back) % seats for back in range(len(trick))}
+    if len({hand.bit_count() + (seat in played) for seat, hand in enumerate(hands)}) > 1:
+        return "the seats did not start the trick with the same number of cards"
+    if not legal or legal & ~hands[turn]:
+        return "the legal cards must be some of the hand on turn"
+    return "side must have a bit for each of its seats"

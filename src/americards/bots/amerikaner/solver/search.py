@@ -5,22 +5,23 @@ It keeps its own stack of plies instead of recursing, so that it can pause and g
 
 from americards.bots.amerikaner.bitboards import NONE
 from americards.bots.amerikaner.solver.leads import rate_leads
-from americards.bots.amerikaner.solver.moves import answered, list_moves, next_move
+from americards.bots.amerikaner.solver.lessons import learn
+from americards.bots.amerikaner.solver.moves import fewest_ranks, list_moves, next_move, rule_out
 from americards.bots.amerikaner.solver.playing import last_trick, play, take_back
 from americards.bots.amerikaner.solver.replies import rate_replies
 from americards.bots.amerikaner.solver.state import FAILS, MAKES, UNKNOWN, Ply, Search, ply_at
 from americards.bots.amerikaner.solver.sure_tricks import quick_tricks, trump_tricks
 from americards.bots.amerikaner.solver.table import look_up, remember
-from americards.bots.compiled import part
+from americards.bots.compiled import inlined, part
 
 
-@part
+@inlined
 def _wish(search: Search, ply: Ply) -> int:
     """The outcome that the seat on turn plays for."""
     return MAKES if search.side >> ply.turn & 1 else FAILS
 
 
-@part
+@inlined
 def _settle(search: Search, ply: Ply) -> int:
     """The outcome between tricks, if it can be told without playing on."""
     ply.ranks = 0
@@ -44,7 +45,7 @@ def _settle(search: Search, ply: Ply) -> int:
     return look_up(search, ply)
 
 
-@part
+@inlined
 def _open(search: Search, ply: Ply) -> None:
     hand = search.hands[ply.turn]
     list_moves(search, ply, hand & search.due or hand & ply.led or hand)
@@ -85,12 +86,10 @@ def go_on(search: Search) -> int:
                 return outcome
             if outcome != _wish(search, ply):
                 break
-            ply.ranks = ranks
-            ply.killers = ply.killers & ~search.dealt[ply.turn] | 1 << ply.card
+            ply.ranks = fewest_ranks(ply, ranks)
+            learn(search, ply)
             if ply.place == 0:
                 remember(search, ply, outcome, ply.card)
-        ply.untried &= ~answered(search, ply, ranks)
-        # If the card won by rank, its equals are only equal where they would have won too.
-        ply.ranks |= ranks | (ply.equals & -ply.equals if ranks >> ply.card & 1 else 0)
+        rule_out(search, ply, ranks)
     search.depth, search.nodes = depth, nodes
     return UNKNOWN

@@ -5,11 +5,12 @@ import sys
 
 from americards.amerikaner import Deal
 from americards.bots.amerikaner.bitboards import CARDS, NO_TRUMPS
-from americards.bots.amerikaner.solver.position import Position, SolveError, position_of
+from americards.bots.amerikaner.solver.position import Position, SolveError, position_of, refusal
 from americards.bots.amerikaner.solver.weights import Weights
 from americards.core.cards import Card
 from americards.core.errors import quote
 
+SOLVE_BITS = 23  # room for the hardest full deals; memory is taken only as the table fills
 _TABLE_BITS = range(4, 29)
 _NO_LIMIT = sys.maxsize
 # Python hears Ctrl-C only between calls of a kernel, so a long search comes up for air.
@@ -25,7 +26,7 @@ class Solver:
     long endings. `nodes` counts the cards that it has played in all its searches.
     """
 
-    def __init__(self, table_bits: int = 18, weights: Weights | None = None) -> None:
+    def __init__(self, table_bits: int = 18) -> None:
         if table_bits not in _TABLE_BITS:
             raise SolveError("bad-table", f"table_bits must be 4 to 28, not {quote(table_bits)}")
         # Imported here, since they load Numba.
@@ -43,7 +44,11 @@ class Solver:
         words[at["table_bits"]] = table_bits
         words[at["shelves"]] = shelves = self._address + 8 * at["end"] + 63 & -64
         words[at["entries"]] = shelves + (16 << table_bits)
-        self._memory[at["weights"] : at["plies"]] = weights or Weights()
+        self.steer(Weights())
+
+    def steer(self, weights: Weights) -> None:
+        """Order the moves by other weights, as their tuning does."""
+        self._memory[self._at["weights"] : self._at["plies"]] = weights
 
     def tricks(self, position: Position, most_nodes: int = _NO_LIMIT) -> dict[int, int] | None:
         """For each legal card, the tricks that the side takes from here, this one included.
@@ -64,7 +69,7 @@ class Solver:
 
         None if that takes more than `most_nodes`.
         """
-        if not self._search(position, max(target, 0), most_nodes):
+        if not self._search(position, min(max(target, 0), len(CARDS)), most_nodes):
             return None
         return self._words[self._at["reaching"]]
 
@@ -72,34 +77,30 @@ class Solver:
         hands, trick, turn, trump, side, two_first, legal, named = position
         seats, played, kernels = len(hands), len(trick), self._kernels
         if not (3 <= seats <= 6 and played < seats and trump in (0, 1, 2, 3, NO_TRUMPS)):
-            raise _unsound(position)
+            raise refusal(position)
         try:
             _QUESTION.pack_into(
                 self._words, 0, seats, turn, trump, side, bool(two_first), legal, named, target,
                 played, *trick, *_ZEROS[played], *hands, *_ZEROS[seats],
             )  # fmt: skip
         except struct.error:
-            raise _unsound(position) from None
-        status, nodes = kernels.narrow(self._address, True, min(most_nodes, _BREATH)), 0
+            raise refusal(position) from None
+        status = kernels.narrow(self._address, True, min(most_nodes, _BREATH))
         if status == kernels.UNSOUND:
-            raise _unsound(position)
+            raise refusal(position)
         while (nodes := self._words[self._at["nodes"]]) < most_nodes and status == kernels.PAUSED:
             status = kernels.narrow(self._address, False, min(most_nodes, nodes + _BREATH))
         self.nodes += nodes
-        return status == kernels.DONE
-
-
-def _unsound(position: Position) -> SolveError:
-    return SolveError("bad-position", f"this position cannot arise: {position}")
+        return bool(status == kernels.DONE)
 
 
 def solve(deal: Deal) -> dict[Card, int]:
-    """For each legal card, the tricks that the caller's side ends with, those it has included.
+    """For each legal card, the tricks that the caller's side ends with, counting those it has.
 
     All hands are open, and the other players defend together.
     """
     position = position_of(deal)
     won = sum(tricks for seat, tricks in enumerate(deal.won) if position.side >> seat & 1)
-    tricks = Solver(table_bits=23).tricks(position)
+    tricks = Solver(SOLVE_BITS).tricks(position)
     assert tricks is not None  # there was no limit
     return {CARDS[card]: won + more for card, more in tricks.items()}

@@ -4,7 +4,6 @@ from americards.bots.amerikaner.bitboards import ALL_RANKS, CARDS, JOKER_SUIT, N
 from americards.bots.amerikaner.solver.playing import play
 from americards.bots.amerikaner.solver.state import (
     JOKERS,
-    LONGEST_HAND,
     MOST_SEATS,
     SUITED,
     TWOS,
@@ -23,7 +22,7 @@ _CARDS = len(CARDS)
 def is_sound(search: Search) -> bool:
     """Kernels check no bounds, so they must never see a position that cannot arise."""
     seats, turn = search.seats, search.turn
-    if not (0 <= turn < seats and search.trump >= 0 and NONE <= search.named < _CARDS):
+    if not (0 <= turn < seats and NONE <= search.named < _CARDS) or search.side >> seats:
         return False
     seen, size = 0, count_bits(search.hands[turn])
     for place in range(seats):
@@ -35,7 +34,7 @@ def is_sound(search: Search) -> bool:
         if hand & (seen | ~(SUITED | JOKERS)) or count_bits(hand) != size:
             return False
         seen |= hand
-    return size <= LONGEST_HAND and search.legal != 0 and not search.legal & ~search.hands[turn]
+    return search.legal != 0 and not search.legal & ~search.hands[turn]
 
 
 @part
@@ -56,16 +55,15 @@ def set_up(search: Search) -> None:
     search.due = 0 if search.named == NONE else to_play & 1 << search.named
     live = _note_owners(search)
 
-    for depth in range(count_bits(live)):
-        ply_at(search.plies, depth).killers = 0
+    for number in range(_CARDS):
+        ply_at(search.plies, number).killers = 0
+        search.lead_repute[number] = search.discard_repute[number] = 0
     ply = ply_at(search.plies, 0)
     ply.turn, ply.live, ply.left = leader, live, count_bits(hands[leader])
-    ply.place = ply.led = ply.best = ply.hint = 0
+    ply.place = ply.led = ply.best = 0
     for place in range(search.played):
         play(search, ply_at(ply, place), search.trick[place])
 
-    # A short ending keeps to a few shelves, which then stay in the processor's cache.
-    search.shelf_bits = min(search.table_bits - 1, 4 + count_bits(live) * 2 // 5)
     search.nodes = search.depth = 0
     forget(search)
 

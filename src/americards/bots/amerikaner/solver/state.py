@@ -44,7 +44,9 @@ class Ply:
     won_by: int  # if that card ended a trick that was won by rank, the winning card
     ranks: int
     killers: int  # each seat's latest good card at this depth
-    hint: int  # a lead that the table remembers as good
+    failed: int  # the cards that were tried in vain
+    hint: int  # a lead that the table has for this position, with another need
+    echo: int  # one that it has for another position of this shape
 
 
 class Search:
@@ -79,6 +81,9 @@ class Search:
     after: Annotated[Words, MOST_SEATS]  # the next seat
     owners: Annotated[Words, len(CARDS)]
     planes: Annotated[Words, 3]  # plane n has the cards of the seats whose number has bit n
+
+    lead_repute: Annotated[Words, len(CARDS)]  # how each card has done lately in this search
+    discard_repute: Annotated[Words, len(CARDS)]
 
     shelves: int  # an address
     entries: int  # an address

@@ -5,7 +5,7 @@ Each function gives the ranks that prove the tricks wanted, or NONE if it cannot
 
 from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, NONE, RANKS
 from americards.bots.amerikaner.solver.state import TWOS, Ply, Search
-from americards.bots.compiled import part
+from americards.bots.compiled import inlined, part
 from americards.bots.intrinsics import count_bits, highest_bit
 
 
@@ -16,7 +16,7 @@ def _nth_highest(cards: int, nth: int) -> int:
     return 1 << highest_bit(cards) if nth > 0 else 0
 
 
-@part
+@inlined
 def trump_tricks(search: Search, ours: int, theirs: int, wanted: int) -> tuple[int, int]:
     """How many tricks, up to `wanted`, one hand's trumps must take, and the ranks that say so.
 
@@ -41,22 +41,21 @@ def trump_tricks(search: Search, ours: int, theirs: int, wanted: int) -> tuple[i
     return most, ranks
 
 
-@part
-def _draw_trumps(search: Search, ply: Ply, theirs: int) -> tuple[int, int]:
-    """Who on the leader's side can draw trumps from the top at once, and for how many rounds."""
-    leader, trumps = ply.turn, ply.live & search.trumps
+@inlined
+def _draw_trumps(search: Search, ply: Ply, theirs: int) -> tuple[int, int, int]:
+    """Who on the leader's side can draw trumps at once, for how many rounds, and by what ranks."""
+    first, trumps = ply.turn, ply.live & search.trumps
+    if not theirs & trumps:
+        return first, 0, 0
     top = highest_bit(trumps)
-    if not theirs & trumps or theirs >> top & 1:
-        return leader, 0
-    holder = search.owners[top]
-    if holder != leader and not search.hands[leader] & trumps & ~search.sure_leads:
-        return leader, 0
-    longest = 0
+    if not theirs >> top & 1 and search.hands[first] & trumps & ~search.sure_leads:
+        first = search.owners[top]
+    held, longest = search.hands[first] & trumps, 0
     for seat in range(search.seats):
         longest = max(longest, count_bits(search.hands[seat] & trumps & theirs))
-    return holder, min(
-        longest, count_bits(trumps >> highest_bit(trumps & ~search.hands[holder])) - 1
-    )
+    rounds = min(longest, count_bits(held >> highest_bit(trumps ^ held)))
+    with_two = rounds < longest and held & search.sure_leads != 0
+    return first, rounds + with_two, _nth_highest(held, rounds)
 
 
 @part
@@ -103,19 +102,21 @@ def quick_tricks(search: Search, ply: Ply, wanted: int) -> int:
     in_trumps, ranks = trump_tricks(search, ours, theirs, wanted)
     if in_trumps >= wanted:
         return ranks
-    first, drawn = _draw_trumps(search, ply, theirs)
-    ranks |= _nth_highest(search.hands[first] & trumps, drawn)
+    first, drawn, drawn_ranks = _draw_trumps(search, ply, theirs)
+    ranks |= drawn_ranks
 
-    limits, outstanding, longest = 0xFFFF & ~(15 << 4 * search.trump), 0, 0
+    limits, outstanding, longest, with_partners = 0xFFFF & ~(15 << 4 * search.trump), 0, 0, 0
     for seat in range(search.seats):
         hand = search.hands[seat]
-        kept = count_bits(hand & trumps) - drawn
+        kept = max(0, count_bits(hand & trumps) - drawn)
         if hand & ours:
             longest = max(longest, kept)
-        elif kept > 0:
+            with_partners += kept * (seat != first)
+        elif kept:
             outstanding += kept
             limits = _shorter(limits, search.lengths[seat])
-    lost = outstanding + count_bits(theirs & search.sure_leads)
+    # The only trumps left can be cashed before any joker or two gets its chance.
+    lost = outstanding + count_bits(theirs & search.sure_leads) * (outstanding + with_partners > 0)
     wanted -= max(in_trumps, drawn + max(0, longest - lost))
     if wanted <= 0:
         return ranks
@@ -123,12 +124,18 @@ def quick_tricks(search: Search, ply: Ply, wanted: int) -> int:
     if outstanding and wanted > ply.left - drawn - longest:
         return NONE
 
-    cashed, cashed_ranks = _cash(search, live, first, limits, wanted)
-    ranks, wanted = ranks | cashed_ranks, wanted - cashed
+    cashed = _cash_two_hands(search, live, first, limits, wanted)
+    return NONE if cashed == NONE else ranks | cashed
+
+
+@part
+def _cash_two_hands(search: Search, live: int, first: int, limits: int, wanted: int) -> int:
+    cashed, ranks = _cash(search, live, first, limits, wanted)
+    wanted -= cashed
     if wanted <= _spare_leads(search, live, first, first):
         return ranks
     for seat in range(search.seats):
-        if seat != first and search.hands[seat] & ours:
+        if seat != first and search.hands[seat] & search.allies[first]:
             entry = _entry(search, live, first, seat, limits)
             if entry:
                 cashed, cashed_ranks = _cash(search, live, seat, limits, wanted)
@@ -137,7 +144,7 @@ def quick_tricks(search: Search, ply: Ply, wanted: int) -> int:
     return NONE
 
 
-@part
+@inlined
 def _spare_leads(search: Search, live: int, seat: int, first: int) -> int:
     """The jokers and twos that a seat has left to lead when it and `first` have cashed."""
     spare = search.hands[seat] & search.sure_leads & ~search.trumps
@@ -150,7 +157,7 @@ def _spare_leads(search: Search, live: int, seat: int, first: int) -> int:
     return count_bits(spare)
 
 
-@part
+@inlined
 def _shorter(some: int, others: int) -> int:
     """Suit by suit, the lesser of two sets of lengths."""
     lengths = 0

@@ -7,13 +7,15 @@ deal the lower ones.
 
 from typing import Annotated
 
-from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, RANKS
+from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, NONE, RANKS
 from americards.bots.amerikaner.solver.blocks import Words, viewer
 from americards.bots.amerikaner.solver.packing import pack, unpack
 from americards.bots.amerikaner.solver.state import FAILS, MAKES, SUITED, UNKNOWN, Ply, Search
-from americards.bots.compiled import part
+from americards.bots.compiled import inlined, part
+from americards.bots.intrinsics import count_bits
 
 _ABOVE_CARDS = RANKS * JOKER_SUIT  # an entry keeps its numbers in the bits that cards leave free
+_FIRST_SHELF_BITS = 9
 _MIX, _REMIX = 0x2545F4914F6CDD1D, 0x5851F42D4C957F2D
 
 
@@ -25,7 +27,7 @@ class Shelf:
 
 class Entry:
     mask: int  # the packed cards that mattered; above them the least and the most tricks
-    planes: Annotated[Words, 3]  # who holds them; above the first, the best lead
+    planes: Annotated[Words, 3]  # who holds them; above the first, the place of a good lead
 
 
 shelf_at = viewer(Shelf)
@@ -36,27 +38,46 @@ entry_at = viewer(Entry)
 def forget(search: Search) -> None:
     search.generation += 1
     search.shelves_used = search.entries_used = 0
+    search.shelf_bits = min(_FIRST_SHELF_BITS, search.table_bits - 2)
 
 
-@part
-def _shelf(search: Search, ply: Ply) -> Shelf:
-    """The shelf for this shape, or the empty one that it would get."""
-    lengths = search.lengths
-    twos = ply.live & search.sure_leads & SUITED
-    twos = (twos | twos >> 12 | twos >> 24 | twos >> 36) & 15
-    first = lengths[0] | lengths[1] << 18 | lengths[2] << 36 | ply.turn << 54
-    second = lengths[3] | lengths[4] << 18 | lengths[5] << 36 | twos << 54
-    last = (1 << search.shelf_bits) - 1
-    mixed = first * _MIX + second * _REMIX
-    number = (mixed ^ mixed >> 32) * _MIX >> 36 & last
+@inlined
+def _find(search: Search, first: int, second: int) -> Shelf:
+    """The shelf for a shape, or the empty one that it would get."""
+    size = 1 << search.shelf_bits
+    number = first * _MIX + second * _REMIX
+    number = (number ^ number >> 32) * _MIX >> 36
     while True:
-        shelf = shelf_at(search.shelves, number)
+        shelf = shelf_at(search.shelves, size + (number & size - 1))
         if shelf.generation != search.generation:
             shelf.shape[0], shelf.shape[1], shelf.span = first, second, 0
             return shelf
         if shelf.shape[0] == first and shelf.shape[1] == second:
             return shelf
-        number = number + 1 & last
+        number += 1
+
+
+@inlined
+def _shelf(search: Search, ply: Ply) -> Shelf:
+    lengths, twos = search.lengths, ply.live & search.sure_leads & SUITED
+    twos = (twos | twos >> 12 | twos >> 24 | twos >> 36) & 15
+    first = lengths[0] | lengths[1] << 18 | lengths[2] << 36 | ply.turn << 54
+    return _find(search, first, lengths[3] | lengths[4] << 18 | lengths[5] << 36 | twos << 54)
+
+
+@part
+def _make_room(search: Search) -> None:
+    """Double the shelves. They start few, so that a short search stays in the processor's cache."""
+    if search.shelf_bits == search.table_bits - 2:
+        forget(search)
+        return
+    size = 1 << search.shelf_bits
+    search.shelf_bits += 1
+    for number in range(size, 2 * size):
+        old = shelf_at(search.shelves, number)
+        if old.generation == search.generation:
+            new = _find(search, old.shape[0], old.shape[1])
+            new.generation, new.span = old.generation, old.span
 
 
 @part
@@ -66,7 +87,7 @@ def look_up(search: Search, ply: Ply) -> int:
     live, need, planes = ply.live & SUITED, ply.need, search.planes
     low, middle, high = pack(planes[0], live), pack(planes[1], live), pack(planes[2], live)
     first, count = entry_at(search.entries, span >> 32), span & 0xFFFFFFFF
-    ply.hint = 0
+    hint = 0
     for number in range(count - 1, -1, -1):
         entry = entry_at(first, number)
         differ = entry.planes[0] ^ low | entry.planes[1] ^ middle | entry.planes[2] ^ high
@@ -76,20 +97,22 @@ def look_up(search: Search, ply: Ply) -> int:
         if least >= need or most < need:
             ply.ranks = unpack(entry.mask & SUITED, live) & ~search.sure_leads
             return MAKES if least >= need else FAILS
-        if not ply.hint:
-            ply.hint = 1 << (entry.planes[0] >> _ABOVE_CARDS) >> 1
+        hint = hint or entry.planes[0] >> _ABOVE_CARDS
+    echo = entry_at(first, count - 1).planes[0] >> _ABOVE_CARDS if count else 0
+    ply.hint, ply.echo = unpack(1 << hint >> 1, ply.live), unpack(1 << echo >> 1, ply.live)
     return UNKNOWN
 
 
 @part
 def remember(search: Search, ply: Ply, outcome: int, lead: int) -> None:
     """Add an entry for `ply.ranks`. `lead` is the card that got the leader's way, or NONE."""
+    if 8 * search.shelves_used >= 5 << search.shelf_bits:
+        _make_room(search)
     shelf = _shelf(search, ply)
     start, count = shelf.span >> 32, shelf.span & 0xFFFFFFFF
     if count & count - 1 == 0:  # the shelf is full, and moves to a place twice as long
         length = max(1, 2 * count)
-        crowded = 4 * search.shelves_used >= 3 << search.shelf_bits
-        if crowded or search.entries_used + length > 1 << search.table_bits:
+        if search.entries_used + length > 1 << search.table_bits:
             forget(search)
             return
         for number in range(count):
@@ -111,5 +134,6 @@ def remember(search: Search, ply: Ply, outcome: int, lead: int) -> None:
     least, most = (ply.need, ply.left) if outcome == MAKES else (0, ply.need - 1)
     entry = entry_at(search.entries, start + count)
     entry.mask = pack(mattered, live) | (least | most << 5) << _ABOVE_CARDS
-    entry.planes[0] = pack(search.planes[0], live) | lead + 1 << _ABOVE_CARDS
+    place = 0 if lead == NONE else count_bits(ply.live & (2 << lead) - 1)
+    entry.planes[0] = pack(search.planes[0], live) | place << _ABOVE_CARDS
     entry.planes[1], entry.planes[2] = pack(search.planes[1], live), pack(search.planes[2], live)
