@@ -3,7 +3,7 @@
     python3 run.py bench load [--tables 1000] [--rate 500] [--seconds 40] [--only steady]
 
 Half the tables play each game, with four people and four sockets at each. A move is timed from
-when it is sent until the last seat has its update.
+when it is sent until the last seat has its update. No bot plays, and the room loads no kernels.
 
 Saturation keeps a fixed number of moves under way, at the room and at a bare store-and-relay
 server by turns; the ratio is the median of each round's. Steady load follows at the same tables,
