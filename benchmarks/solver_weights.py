@@ -1,6 +1,6 @@
 """Tune the solver's move ordering, and print the fields of `solver/weights.py`.
 
-    python3 run.py bench solver_weights [--steps 30000] [--seed 1]
+    python3 run.py bench solver_weights [--steps 12000] [--seed 1]
 
 Each step solves one long ending twice, with all weights nudged at random one way and then the
 other, and moves them toward the side that took fewer nodes (SPSA). It starts from those in use.
@@ -17,10 +17,10 @@ from americards.bots.amerikaner.solver.weights import Weights
 from benchmarks.solver import ending
 
 WILD = Rules(jokers=True, two_first=True)
-# Players, cards in a hand and rules: endings of about ten thousand nodes.
-KINDS = [(4, 9, Rules())] * 5 + [(3, 11, Rules()), (3, 10, WILD), (5, 7, WILD), (6, 7, Rules())]
-MOST_NODES = 100_000
-NUDGE, RATE = 9, 1.2
+# Players, cards in a hand and rules. Shorter endings tune it wrongly for full deals.
+KINDS = [(4, 10, Rules())] * 4 + [(4, 11, Rules()), (3, 13, Rules()), (3, 12, WILD), (5, 8, WILD)]
+MOST_NODES = 150_000
+NUDGE, RATE = 10, 1.0
 # These are multiplied by a count of cards, so they take smaller steps.
 PER_CARD = ("_rank", "_length", "_replies")
 
@@ -36,12 +36,12 @@ def cost(solver: Solver, position: Position, weights: list[float]) -> float:
     before = solver.nodes
     solver.steer(Weights(*map(round, weights)))
     solver.tricks(position, MOST_NODES)
-    return log(solver.nodes - before + 2000)  # the easiest endings say little about hard ones
+    return log(solver.nodes - before + 5000)  # the easiest endings say little about hard ones
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune the solver's move ordering.")
-    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--steps", type=int, default=12_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rng, solver, weights = Random(options.seed), Solver(), [float(weight) for weight in Weights()]

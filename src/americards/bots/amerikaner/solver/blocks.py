@@ -52,6 +52,21 @@ def viewer(block: type[B]) -> Callable[[object, int], B]:
     return cast(Callable[[object, int], B], intrinsic(view))
 
 
+def _fetch(context: Any, block: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        flag, place = ir.IntType(32), values[0]
+        shape = ir.FunctionType(ir.VoidType(), [place.type, flag, flag, flag])
+        function = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=shape)
+        builder.call(function, [place, flag(0), flag(3), flag(1)])  # data to read, and to keep
+        return context.get_dummy_value()
+
+    return types.none(block), generate
+
+
+# Start a block on its way into the processor's cache.
+prefetch = cast(Callable[[object], None], intrinsic(_fetch))
+
+
 class _Block(types.Type):
     def __init__(self, block: type) -> None:
         self.offsets = offsets(block)

@@ -30,14 +30,12 @@ def rate_leads(search: Search, ply: Ply) -> None:
             promise += weights.lead_crash + weights.lead_winner * (not ruffed)
         else:
             is_lowest = not hand & suit & (1 << lowest) - 1
-            promise += weights.lead_lowest * is_lowest + weights.lead_under_top * (
-                suit & hand > suit & ~hand
-            )
+            promise += weights.lead_lowest * is_lowest
+            promise += weights.lead_under_top * (suit & hand > suit & ~hand)
             if suit & ~theirs & ~hand > suit & (theirs | hand):
                 promise += weights.lead_lowest_to_top * is_lowest
             if card != lowest and count_bits(above) <= 3:
                 promise += weights.lead_sequence
-            promise += weights.lead_forcing * (count_bits((suit & theirs) >> card) == 1)
         promise += weights.lead_hint * (ply.hint & equals != 0)
         promise += weights.lead_echo * (ply.echo & equals != 0) + (search.lead_repute[card] >> 5)
         promise += weights.lead_killer * (ply.killers & hand & equals != 0)
@@ -92,7 +90,6 @@ def _rate_suit(search: Search, ply: Ply, suit: int) -> tuple[int, int]:
     else:
         promise += weights.lead_singleton * (length == 1 and hand & trumps != 0)
         promise += weights.lead_longer * (our_longest > their_longest)
-        promise += weights.lead_shorter * (our_longest < their_longest)
     promise += weights.lead_hint_suit * (ply.hint & suit != 0)
     promise += weights.lead_echo_suit * (ply.echo & suit != 0)
     promise += weights.lead_killer_suit * (ply.killers & hand & suit != 0)

@@ -44,8 +44,6 @@ def _rate_following(
         bit, below = 1 << (move & 63), (1 << (move >> 6)) - 1
         promise = weights.follow_rank * count_bits(suit & below)
         promise += weights.follow_lowest * (not hand & suit & below & ~search.sure_leads)
-        promise += weights.follow_killer * (ply.killers & hand & 2 * bit - 1 & ~below != 0)
-        promise += weights.follow_sequence * (bit != below + 1)
         promise += weights.follow_two * (bit & search.sure_leads != 0)
         if safe:
             promise += weights.follow_overtake * (bit & ply.beaters != 0)
@@ -93,7 +91,6 @@ def _rate_discards(search: Search, ply: Ply, suit: int) -> int:
         longest = max(longest, count_bits(search.hands[seat] & theirs))
     over = count_bits(theirs >> highest_bit(held))
     promise = weights.discard_length * length
-    promise += weights.discard_killer_suit * (ply.killers & held != 0)
     promise += weights.discard_dead * (held == suit)
     if over >= length:
         promise += weights.discard_idle

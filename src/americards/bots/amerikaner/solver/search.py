@@ -11,7 +11,7 @@ from americards.bots.amerikaner.solver.playing import last_trick, play, take_bac
 from americards.bots.amerikaner.solver.replies import rate_replies
 from americards.bots.amerikaner.solver.state import FAILS, MAKES, UNKNOWN, Ply, Search, ply_at
 from americards.bots.amerikaner.solver.sure_tricks import quick_tricks, trump_tricks
-from americards.bots.amerikaner.solver.table import look_up, remember
+from americards.bots.amerikaner.solver.table import look_up, note_shape, remember
 from americards.bots.compiled import inlined, part
 
 
@@ -31,6 +31,7 @@ def _settle(search: Search, ply: Ply) -> int:
         return FAILS
     if ply.left == 1:
         return last_trick(search, ply)
+    note_shape(search, ply)
     wish = _wish(search, ply)
     wanted = ply.need if wish == MAKES else ply.left - ply.need + 1
     ours, to_stop = ply.live & search.allies[ply.turn], ply.left - wanted + 1

@@ -45,6 +45,7 @@ class Ply:
     ranks: int
     killers: int  # each seat's latest good card at this depth
     failed: int  # the cards that were tried in vain
+    shape: Annotated[Words, 2]  # its key in the table
     hint: int  # a lead that the table has for this position, with another need
     echo: int  # one that it has for another position of this shape
 

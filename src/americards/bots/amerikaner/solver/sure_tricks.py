@@ -1,6 +1,6 @@
 """Tricks that a side can count on without searching.
 
-Each function gives the ranks that prove the tricks wanted, or NONE if it cannot find that many.
+Of two sets of cards in a suit, the greater bitboard is the one with the highest card.
 """
 
 from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, NONE, RANKS
@@ -95,7 +95,10 @@ def _entry(search: Search, live: int, leader: int, partner: int, limits: int) ->
 
 @part
 def quick_tricks(search: Search, ply: Ply, wanted: int) -> int:
-    """The leader's side draws trumps, cashes one hand, crosses to another and cashes that."""
+    """The leader's side draws trumps, cashes one hand, crosses to another and cashes that.
+
+    Gives the ranks that prove the tricks wanted, or NONE if that line takes fewer.
+    """
     live, trumps = ply.live, search.trumps
     ours = live & search.allies[ply.turn]
     theirs = live ^ ours

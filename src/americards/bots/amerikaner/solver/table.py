@@ -8,7 +8,7 @@ deal the lower ones.
 from typing import Annotated
 
 from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, NONE, RANKS
-from americards.bots.amerikaner.solver.blocks import Words, viewer
+from americards.bots.amerikaner.solver.blocks import Words, prefetch, viewer
 from americards.bots.amerikaner.solver.packing import pack, unpack
 from americards.bots.amerikaner.solver.state import FAILS, MAKES, SUITED, UNKNOWN, Ply, Search
 from americards.bots.compiled import inlined, part
@@ -42,11 +42,15 @@ def forget(search: Search) -> None:
 
 
 @inlined
+def _hash(first: int, second: int) -> int:
+    mixed = first * _MIX + second * _REMIX
+    return (mixed ^ mixed >> 32) * _MIX >> 36
+
+
+@inlined
 def _find(search: Search, first: int, second: int) -> Shelf:
     """The shelf for a shape, or the empty one that it would get."""
-    size = 1 << search.shelf_bits
-    number = first * _MIX + second * _REMIX
-    number = (number ^ number >> 32) * _MIX >> 36
+    size, number = 1 << search.shelf_bits, _hash(first, second)
     while True:
         shelf = shelf_at(search.shelves, size + (number & size - 1))
         if shelf.generation != search.generation:
@@ -58,11 +62,14 @@ def _find(search: Search, first: int, second: int) -> Shelf:
 
 
 @inlined
-def _shelf(search: Search, ply: Ply) -> Shelf:
+def note_shape(search: Search, ply: Ply) -> None:
+    """Call this well before `look_up`, which then need not wait for memory."""
     lengths, twos = search.lengths, ply.live & search.sure_leads & SUITED
     twos = (twos | twos >> 12 | twos >> 24 | twos >> 36) & 15
-    first = lengths[0] | lengths[1] << 18 | lengths[2] << 36 | ply.turn << 54
-    return _find(search, first, lengths[3] | lengths[4] << 18 | lengths[5] << 36 | twos << 54)
+    first = ply.shape[0] = lengths[0] | lengths[1] << 18 | lengths[2] << 36 | ply.turn << 54
+    second = ply.shape[1] = lengths[3] | lengths[4] << 18 | lengths[5] << 36 | twos << 54
+    size = 1 << search.shelf_bits
+    prefetch(shelf_at(search.shelves, size + (_hash(first, second) & size - 1)))
 
 
 @part
@@ -83,7 +90,7 @@ def _make_room(search: Search) -> None:
 @part
 def look_up(search: Search, ply: Ply) -> int:
     """The outcome if an entry settles it, and then `ply.ranks` is set."""
-    span = _shelf(search, ply).span
+    span = _find(search, ply.shape[0], ply.shape[1]).span
     live, need, planes = ply.live & SUITED, ply.need, search.planes
     low, middle, high = pack(planes[0], live), pack(planes[1], live), pack(planes[2], live)
     first, count = entry_at(search.entries, span >> 32), span & 0xFFFFFFFF
@@ -108,7 +115,7 @@ def remember(search: Search, ply: Ply, outcome: int, lead: int) -> None:
     """Add an entry for `ply.ranks`. `lead` is the card that got the leader's way, or NONE."""
     if 8 * search.shelves_used >= 5 << search.shelf_bits:
         _make_room(search)
-    shelf = _shelf(search, ply)
+    shelf = _find(search, ply.shape[0], ply.shape[1])
     start, count = shelf.span >> 32, shelf.span & 0xFFFFFFFF
     if count & count - 1 == 0:  # the shelf is full, and moves to a place twice as long
         length = max(1, 2 * count)
