@@ -1,6 +1,6 @@
 """The open-hand solver beside DDS, and alone at the tables that DDS cannot solve.
 
-    python3 run.py bench solver [dds] [tables] [endings] [--deals N] [--seed 2026]
+    python3 run.py bench solver [dds] [tables] [hardest] [endings] [--deals N] [--seed 2026]
 
 Every question is the same: the tricks after each legal card. The two solvers take turns on each
 deal, in one thread, and the times are the processor's, so a busy machine slows them alike.
@@ -8,6 +8,7 @@ deal, in one thread, and the times are the processor's, so a busy machine slows 
 
 import argparse
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from random import Random
 from statistics import mean, median
@@ -35,6 +36,7 @@ class Table(NamedTuple):
     partner: int | None  # the caller is seat 0; None is whoever holds the best trump left
     rules: Rules = Rules()
     trumps: bool = True
+    free_lead: bool = False
 
 
 TABLES = {
@@ -55,6 +57,11 @@ TABLES = {
     "6 players": Table(6, None),
     "6, jokers": Table(6, None, Rules(jokers=True)),
     "6, jokers, two_first": Table(6, None, Rules(jokers=True, two_first=True)),
+}
+# Amerikaner, bid on any hand at all.
+HARDEST = {
+    "3, jokers, no trumps": Table(3, 0, Rules(jokers=True), trumps=False, free_lead=True),
+    "5, jokers, two_first": Table(5, 0, Rules(jokers=True, two_first=True), free_lead=True),
 }
 
 
@@ -79,8 +86,8 @@ def opening_lead(rng: Random, table: Table) -> Position:
         if hands[partner] & cards:
             named = (hands[partner] & cards).bit_length() - 1 if partner else NONE
             trump, side = suit if table.trumps else NO_TRUMPS, 1 | 1 << partner
-            two_first = table.rules.two_first
-            return Position(hands, (), 0, trump, side, two_first, hands[0] & cards, named)
+            legal = hands[0] if table.free_lead else hands[0] & cards
+            return Position(hands, (), 0, trump, side, table.rules.two_first, legal, named)
 
 
 def ending(rng: Random, seats: int, size: int, rules: Rules) -> Position:
@@ -157,10 +164,10 @@ def beside_dds(solver: Solver, seed: int, deals: int) -> None:
     print(f"All answers agree. Time over DDS's: {all_ours / all_theirs:.2f} (target: {TARGET}).\n")
 
 
-def at_every_table(solver: Solver, seed: int, deals: int) -> None:
+def at_tables(tables: dict[str, Table], solver: Solver, seed: int, deals: int) -> None:
     print(f"{deals} full deals a row, from the caller's opening lead; ms")
     print(f"{'Table':26}{'mean':>8}{'median':>8}{'most':>8}{'nodes':>12}")
-    for name, table in TABLES.items():
+    for name, table in tables.items():
         rng, before = Random(seed), solver.nodes
         times = [1000 * by_us(solver, opening_lead(rng, table))[1] for _ in range(deals)]
         print(
@@ -189,16 +196,21 @@ def on_endings(solver: Solver, seed: int, deals: int) -> None:
 
 
 def main() -> None:
-    parts = {"dds": (beside_dds, 100), "tables": (at_every_table, 20), "endings": (on_endings, 200)}
+    parts: dict[str, tuple[Callable[[Solver, int, int], None], int]] = {
+        "dds": (beside_dds, 100),
+        "tables": (partial(at_tables, TABLES), 20),
+        "hardest": (partial(at_tables, HARDEST), 10),
+        "endings": (on_endings, 200),
+    }
     parser = argparse.ArgumentParser(description="Time the open-hand solver.")
-    parser.add_argument("parts", nargs="*", metavar="PART", help="dds (default), tables, endings")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--deals", type=int, help="for each row")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
     if options.deals is not None and options.deals < 1:
         parser.error("--deals must be 1 or more")
     if unknown := set(options.parts) - set(parts):
-        parser.error(f"no part is called {min(unknown)}; use dds, tables or endings")
+        parser.error(f"no part is called {min(unknown)}; use {', '.join(parts)}")
     solver = Solver(SOLVE_BITS)
     solver.tricks(ending(Random(0), 4, 2, Rules()))  # compile
     for name in options.parts or ["dds"]:
