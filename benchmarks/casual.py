@@ -13,8 +13,7 @@ from americards.arena.rivals import RIVALS
 from americards.bots import make_bot
 from americards.core.game import Game
 from americards.core.match import Match, new_match
-
-Rows = Iterator[Sequence[object]]
+from benchmarks.markdown import Rows, print_table
 
 
 def against_each_rival(table: Match[Any, Any], deals: float, seed: int) -> Iterator[str]:
@@ -101,10 +100,8 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of deals")
     options = parser.parse_args()
     for table in (amerikaner_rivals, amerikaner_tables, americana_rivals, americana_tables):
-        head, *rows = table(options.scale, options.seed)
-        print(f"\n{table.__name__.replace('_', ' ').capitalize()}\n")
-        for row in (head, ["---"] * len(head), *rows):
-            print("|", " | ".join(map(str, row)), "|", flush=True)
+        print(f"{table.__name__.replace('_', ' ').capitalize()}\n")
+        print_table(table(options.scale, options.seed))
 
 
 if __name__ == "__main__":

@@ -15,11 +15,12 @@ from americards.bots import make_bot
 from americards.bots.amerikaner.bitboards import numbers_in, to_bits
 from americards.bots.amerikaner.kernels.deal import DEAL
 from americards.bots.amerikaner.kernels.random_play import play_at_random
-from americards.bots.amerikaner.kernels.trials import try_options
+from americards.bots.amerikaner.kernels.trials import FINDINGS, try_options
 from americards.bots.amerikaner.search import fitted
 from americards.bots.amerikaner.search.encoding import deal_before_play, standing_of
 from americards.bots.amerikaner.search.guessing import Guesser
 from americards.bots.dice import new_dice
+from benchmarks.markdown import print_table
 
 Batch = Callable[[], int]  # plays some deals out from the first lead, and says how many
 
@@ -66,12 +67,12 @@ def by_policy(rng: Random) -> Batch:
     view = deal.view(deal.turn)
     guesser, standing, spare = Guesser(view, rng), standing_of(view), np.zeros(1, DEAL)
     # In one world the policy would repeat itself, and the processor would learn its branches.
-    worlds, found = guesser.worlds(3_000), np.zeros((3_000, 1, 2))
-    lead = numbers_in(to_bits(view.hand) & int(guesser.start["due"]))[0]
+    worlds, found = guesser.worlds(3_000), np.zeros((3_000, 1, len(FINDINGS)))
+    lead = numbers_in(to_bits(view.hand) & int(guesser.now["due"]))[0]
     options = np.array([[lead, 0, 0, 0]])
 
     def batch() -> int:
-        try_options(guesser.start, standing, fitted.network(), worlds, options, spare, found)
+        try_options(guesser.now, standing, 0.0, fitted.network(), worlds, options, spare, found)
         return len(found)
 
     return batch
@@ -96,9 +97,8 @@ def main() -> None:
             batch, began = prepare(rng), process_time()
             rates[name].append(batch() / (process_time() - began))
     peer = median(next(iter(rates.values())))
-    print("| Playouts of 52 cards | A second | Ratio |\n| --- | --- | --- |")
-    for name, each in rates.items():
-        print(f"| {name} | {median(each):,.0f} | {median(each) / peer:.1f} |")
+    rows = [(name, f"{median(r):,.0f}", f"{median(r) / peer:.1f}") for name, r in rates.items()]
+    print_table([("Playouts of 52 cards", "A second", "Ratio"), *rows])
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import numpy as np
 from americards import amerikaner, new_match
 from americards.amerikaner import Phase
 from americards.bots.amerikaner.bitboards import NONE, to_bits
-from americards.bots.amerikaner.kernels.worlds import KITTY, PLACES
+from americards.bots.amerikaner.kernels.clues import KITTY, PLACES
 from americards.bots.amerikaner.search.encoding import cards_played, deal_before_play
 from tests.conformance.matches import all_rules, play_deal
 

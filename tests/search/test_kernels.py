@@ -1,6 +1,7 @@
 """The compiled rules agree with the Python rules, card by card."""
 
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import numba
@@ -21,7 +22,7 @@ from tests.search.deals import SEATS, at_first_lead, played_deals
 # Python cannot call the parts of kernels directly.
 @numba.njit
 def offered(deal):
-    return rules.legal_cards(deal), policy.choices(deal)
+    return rules.legal_cards(deal), policy.choices(deal), policy.run_ends(deal)
 
 
 @numba.njit
@@ -31,7 +32,8 @@ def play(deal, card):
 
 @numba.njit
 def result(deal, standing, seat):
-    return worth.points(deal, standing, seat), worth.worth(deal, standing, seat)
+    made = rules.made(deal)
+    return worth.points(deal, standing, seat, made), worth.worth(deal, standing, seat, made)
 
 
 @numba.njit
@@ -73,19 +75,23 @@ def test_a_card_is_left_out_only_when_it_equals_the_one_below(seats):
     for deal, compiled in side_by_side(seats):
         if deal.turn is None:
             continue
-        legal, distinct = map(numbers_in, offered(compiled))
+        legal, distinct, ends = map(numbers_in, offered(compiled))
         spent = {move.card for _, move in deal.moves if isinstance(move, Play)}
         spent -= {CARDS[compiled["best"]]} if deal.trick else set()
         if deal.contract and deal.turn == deal.contract.caller:
             spent |= set(deal.discards)
+        echoes = set()
         for number in legal:
             card = CARDS[number]
             lower = [c for c in CARDS[:number] if c.suit is card.suit and c not in spent]
             equal = bool(lower) and NUMBERS[lower[-1]] in legal
             equal = equal and not (deal.rules.two_first and lower[-1].rank == 2)
-            assert (number not in distinct) == equal
-            merged += equal
-    assert merged > 100
+            echoes |= {number} if equal else set()
+        inner = {low for low, high in pairwise(legal) if {low, high} <= echoes}
+        assert set(ends) == set(legal) - inner - {n for n in echoes if CARDS[n].is_joker}
+        assert distinct == (sorted(set(legal) - echoes) if deal.trick else ends)
+        merged += len(inner)
+    assert merged > 50
 
 
 @pytest.mark.parametrize("seats", SEATS)

@@ -8,68 +8,92 @@ import numpy as np
 from rich.progress import track
 
 from americards.amerikaner import GAME
-from americards.bots.amerikaner.kernels.deal import DEAL
+from americards.bots.amerikaner.kernels.merit import ALONE, WITH_PARTNER
+from americards.bots.amerikaner.kernels.policy import BLOCK, OUTPUT, ROWS
 from americards.bots.amerikaner.search import fitted
-from americards.bots.amerikaner.search.encoding import blank_deal
 from americards.bots.amerikaner.search.holdings import merits_from
 from americards.bots.dice import new_dice
-from americards.bots.vectors import WIDTH
+from tools.training.club import imitate, watch
 from tools.training.deals import TABLES
+from tools.training.learning import Adam, new_network, new_work
 from tools.training.matches import fit_chances
-from tools.training.merit import first_guess, refit
-from tools.training.policy import Adam, for_points, new_network, practise
+from tools.training.merit import fit_rule_of_thumb, refit
+from tools.training.policy import practise
 
 
 class Training:
-    def __init__(self, seed: int) -> None:
-        self.rng, self.dice = np.random.default_rng(seed), new_dice(Random(seed))
-        self.adam = Adam(new_network(self.rng))
-        self.tables = [
-            (blank_deal(rules, seats), rules.hand_size(seats), for_points(rules), share)
-            for seats, rules, share in TABLES
-        ]
-        # For each table, with a partner and alone.
-        self.weights = np.array([[first_guess(t[0]["seats"], t[1])] * 2 for t in self.tables])
-        self.merits = [merits_from(pair) for pair in self.weights]
+    """`size` scales every stage; 1 makes the file that is shipped."""
 
-    def teach_policy(self, rate: float, variety: float) -> None:
-        network = self.adam.network
-        slope = np.zeros_like(network)
-        work = np.zeros(2, DEAL), np.zeros(32, np.int64), np.zeros(WIDTH, "f4"), np.zeros(64)
-        for (blank, size, standing, deals), merits in zip(self.tables, self.merits, strict=True):
-            practise(blank, size, merits, standing, deals, variety, network, slope, self.dice, work)
-        self.adam.climb(slope, rate)
+    def __init__(self, seed: int, size: float) -> None:
+        self.size, self.rng, self.draws = size, Random(seed), np.random.default_rng(seed)
+        self.dice, self.network = new_dice(self.rng), new_network(self.draws)
+        self.met = np.zeros(2 * ROWS, bool)  # the rows that have had a lesson
+        # Until there is a policy to measure with, all three merits are the rule of thumb.
+        thumbs = [fit_rule_of_thumb(table, self.rng, self._some(8_000)) for table in TABLES]
+        self.weights = np.array([[thumb] * 3 for thumb in thumbs])
+        self.merits = [merits_from(each) for each in self.weights]
+
+    def _some(self, count: int) -> int:
+        return max(round(count * self.size), 1)
+
+    def learn_from_casual(self) -> None:
+        watched = [
+            watch(table, merits, self.dice, self.rng)
+            for _ in track(range(self._some(200)), "Watching casual")
+            for table, merits in zip(TABLES, self.merits, strict=True)
+            for _ in range(table.share)
+        ]
+        starts, cards = (np.array(each) for each in zip(*watched, strict=True))
+        adam, steps, work = Adam(self.network[ROWS:]), self._some(6_000), new_work()
+        for step in track(range(steps), "Imitating it"):
+            batch, slope = self.draws.integers(len(starts), size=80), np.zeros_like(self.network)
+            imitate(starts[batch], cards[batch], self.network, slope, work)
+            adam.climb(slope[ROWS:], 0.0002 + 0.015 * (1 - step / steps))
+        # The policy starts as a club player too, but one unsure enough to try other cards.
+        self.network[:ROWS], self.met[:] = self.network[ROWS:], np.tile(adam.met(), 2)
+        self.network[OUTPUT:ROWS:BLOCK] *= 0.2
+
+    def learn_by_playing(self) -> None:
+        adam, steps, work = Adam(self.network[:ROWS]), self._some(10_000), new_work()
+        for step in track(range(steps), "Playing"):
+            if step in (steps // 20, steps // 4):
+                self.refit_merits(self._some(20_000))
+            left, slope = 1 - step / steps, np.zeros_like(self.network)
+            for table, merits in zip(TABLES, self.merits, strict=True):
+                practise(table, merits, 0.04 + 0.3 * left**2, self.network, slope, self.dice, work)
+            adam.climb(slope[:ROWS], 0.0002 + 0.02 * left)
+        self.met[:ROWS] |= adam.met()
+        self.refit_merits(self._some(100_000))
 
     def refit_merits(self, deals: int) -> None:
-        for (blank, size, _, _), pair in zip(self.tables, self.weights, strict=True):
-            for alone, share in ((False, deals), (True, deals // 3)):
-                known = pair[int(alone)]
-                known[:] = refit(known, blank, size, alone, self.adam.network, self.dice, share)
-        self.merits = [merits_from(pair) for pair in self.weights]
+        for table, weights in zip(TABLES, self.weights, strict=True):
+            for kind, count in ((WITH_PARTNER, deals), (ALONE, deals // 4)):
+                alone = kind == ALONE
+                weights[kind] = refit(weights[kind], table, alone, self.network, self.dice, count)
+        self.merits = [merits_from(each) for each in self.weights]
 
     def save(self, path: Path) -> None:
-        network = np.where(self.adam.unmet()[:, None], np.float32(0), self.adam.network)
-        names = [fitted.table_name(rules, seats) for seats, rules, _ in TABLES]
-        chances = []
-        for seats in GAME.seats:
-            merit = self.merits[names.index(fitted.table_name(GAME.rules(), seats))][0]
-            chances.append(fit_chances(seats, merit, network, self.dice, self.rng))
+        network = self.network * self.met[:, None]
+        chances = [
+            fit_chances(table, merits[WITH_PARTNER], network, self.dice, self.draws, self.size)
+            for table, merits in zip(TABLES, self.merits, strict=True)
+            if table.rules == GAME.rules()
+        ]
+        names = [fitted.table_name(table.rules, table.seats) for table in TABLES]
         fitted.save(path, network, dict(zip(names, self.weights, strict=True)), chances)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("--steps", type=int, default=8000, help="of 135 deals each")
+    parser.add_argument("--size", type=float, default=1, help="scales the work of every stage")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=fitted.FILE)
     options = parser.parse_args()
-    training, steps = Training(options.seed), options.steps
-    for step in track(range(steps), "Training"):
-        if step in (steps // 20, steps // 6, steps // 2):
-            training.refit_merits(deals=2 * steps + 3000)
-        left = 1 - step / steps
-        training.teach_policy(rate=0.0003 + 0.012 * left, variety=0.04 + 0.2 * left**3)
-    training.refit_merits(deals=15 * steps + 3000)
+    if options.size < 0.005:
+        parser.error("--size must be at least 0.005, or there is too little to fit")
+    training = Training(options.seed, options.size)
+    training.learn_from_casual()
+    training.learn_by_playing()
     training.save(options.out)
 
 

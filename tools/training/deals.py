@@ -1,6 +1,6 @@
 """Practice deals: every table size and house rule, with contracts like those of real play."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,8 @@ from americards.amerikaner import Rules
 from americards.bots.amerikaner.bitboards import NONE
 from americards.bots.amerikaner.kernels.deal import SUIT_CARDS, Deal, open_play
 from americards.bots.amerikaner.kernels.merit import (
+    ALONE,
+    WITH_PARTNER,
     Merit,
     best_kept,
     best_trump,
@@ -16,6 +18,8 @@ from americards.bots.amerikaner.kernels.merit import (
     tricks_as_dealt,
 )
 from americards.bots.amerikaner.kernels.random_play import random_card
+from americards.bots.amerikaner.kernels.worth import STANDING, Standing
+from americards.bots.amerikaner.search.encoding import blank_deal, stakes_by_bid
 from americards.bots.compiled import part
 from americards.bots.dice import Dice, bell, below, uniform
 from americards.bots.intrinsics import count_bits
@@ -32,8 +36,26 @@ _SIZES: list[tuple[int, dict[str, Any], int]] = [
     (6, {}, 4),
     (6, {"jokers": True}, 2),
 ]
+
+
+class Table(NamedTuple):
+    seats: int
+    rules: Rules
+    share: int  # deals in each round of training
+    size: int  # of a hand
+    blank: Deal
+    standing: Standing  # one that counts points alone
+
+
+def _table(seats: int, rules: Rules, share: int) -> Table:
+    standing = np.zeros(1, STANDING)[0]
+    standing["stakes"], standing["per_point"] = stakes_by_bid(rules), 1
+    standing["stakes"][0, 0] = 10  # at its real stake, Amerikaner would drown the other lessons
+    return Table(seats, rules, share, rules.hand_size(seats), blank_deal(rules, seats), standing)
+
+
 TABLES = [
-    (seats, Rules(**house, two_first=two_first), share * (1 if two_first else 4))
+    _table(seats, Rules(**house, two_first=two_first), share * (1 if two_first else 4))
     for seats, house, share in _SIZES
     for two_first in (False, True)
 ]
@@ -86,16 +108,23 @@ def hold_auction(deal: Deal, merit: Merit, dice: Dice) -> None:
 def deal_for_practice(deal: Deal, size: int, merits: NDArray[Any], dice: Dice) -> None:
     kind = uniform(dice)
     if kind < 0.05:
-        shuffle_for_amerikaner(deal, size, merits[1], dice)
-        settle_contract(deal, merits[1], uniform(dice) < 0.7)
+        shuffle_for_amerikaner(deal, size, merits[ALONE], dice)
+        settle_contract(deal, merits[ALONE], uniform(dice) < 0.7)
         return
     shuffle(deal, size, dice)
     if kind < 0.11:
         return  # a pass round
-    hold_auction(deal, merits[0], dice)
-    settle_contract(deal, merits[0], kind > 0.18)
+    hold_auction(deal, merits[WITH_PARTNER], dice)
+    settle_contract(deal, merits[WITH_PARTNER], kind > 0.18)
     hand = deal.hands[deal.caller]
-    missing = SUIT_CARDS[best_trump(merits[0], hand)] & ~hand & ~deal.kitty
+    missing = SUIT_CARDS[best_trump(merits[WITH_PARTNER], hand)] & ~hand & ~deal.kitty
     if missing and kind > 0.94:
         deal.partner = NONE
         open_play(deal, deal.kitty, deal.trump, 1 << random_card(missing, dice))
+
+
+@part
+def seat_company(deal: Deal, seat: int, dice: Dice) -> None:
+    """Most often the others are club players. Tables of its own kind give more lessons each."""
+    kind, others = uniform(dice), (1 << deal.seats) - 1 ^ 1 << seat
+    deal.club = others if kind < 0.78 else others & below(dice, 64) if kind < 0.9 else 0

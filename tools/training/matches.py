@@ -6,16 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from americards.amerikaner import Rules
-from americards.bots.amerikaner.kernels.deal import DEAL, Deal
+from americards.bots.amerikaner.kernels.deal import DEAL, Deal, made
 from americards.bots.amerikaner.kernels.merit import Merit, settle_contract
 from americards.bots.amerikaner.kernels.policy import Network, play_out
 from americards.bots.amerikaner.kernels.worth import Standing, points
-from americards.bots.amerikaner.search.encoding import blank_deal
 from americards.bots.compiled import kernel
 from americards.bots.dice import Dice
-from tools.training.deals import hold_auction, shuffle
-from tools.training.policy import for_points
+from tools.training.deals import Table, hold_auction, shuffle
 
 _DEALS, _MATCHES = 20_000, 2_000
 
@@ -39,20 +36,19 @@ def _score_deals(
         settle_contract(deal, merit, True)
         play_out(deal, network)
         for seat in range(deal.seats):
-            scores[trial, seat] = points(deal, standing, seat)
+            scores[trial, seat] = points(deal, standing, seat, made(deal))
 
 
 def fit_chances(
-    seats: int, merit: Merit, network: Network, dice: Dice, rng: np.random.Generator
+    table: Table, merit: Merit, network: Network, dice: Dice, rng: np.random.Generator, size: float
 ) -> tuple[float, float]:
     """The steepness and slack that best foretell the winners of matches strung from real deals."""
-    rules, scores = Rules(), np.zeros((_DEALS, seats))
-    blank, spare = blank_deal(rules, seats), np.zeros(1, DEAL)
-    size, standing = rules.hand_size(seats), for_points(rules)
-    _score_deals(blank, size, merit, standing, network, dice, spare, scores)
+    deals, spare = round(_DEALS * size), np.zeros(1, DEAL)
+    scores = np.zeros((deals, table.seats))
+    _score_deals(table.blank, table.size, merit, table.standing, network, dice, spare, scores)
     standings, winners = [], []
-    for _ in range(_MATCHES):
-        short = rules.target - np.cumsum(scores[rng.integers(_DEALS, size=100)], axis=0)
+    for _ in range(round(_MATCHES * size)):
+        short = table.rules.target - np.cumsum(scores[rng.integers(deals, size=100)], axis=0)
         last = int(np.argmax(short.min(axis=1) <= 0))
         standings += list(short[:last])
         winners += [short[last].argmin()] * last

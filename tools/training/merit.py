@@ -1,11 +1,14 @@
 """Fits the merit of a hand to the tricks that the policy takes with it."""
 
+from random import Random
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, RANKS
+from americards.bots.amerikaner.bidding import WORTH_OPENING
+from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, RANKS, suit_number, to_bits
+from americards.bots.amerikaner.hands import best_suit, expected_tricks
 from americards.bots.amerikaner.kernels.deal import DEAL, SUIT_CARDS, Deal, open_play, side_tricks
 from americards.bots.amerikaner.kernels.merit import (
     Merit,
@@ -20,18 +23,10 @@ from americards.bots.amerikaner.search.holdings import merits_from, traits
 from americards.bots.compiled import kernel
 from americards.bots.dice import Dice, uniform
 from americards.bots.intrinsics import count_bits
-from tools.training.deals import shuffle, shuffle_for_amerikaner
+from tools.training.deals import Table, seat_company, shuffle, shuffle_for_amerikaner
 
+_SHYNESS = 0.3  # how far under the mean hand a good player still opens
 _RIDGE = 30  # in deals: a trait that is rarer than this keeps a small weight
-
-
-def first_guess(seats: int, size: int) -> NDArray[np.float64]:
-    """Honours and long trumps, until there is a policy to measure with."""
-    width = traits().shape[1]
-    weights = np.zeros(2 * width + 5)
-    weights[:3], weights[width + 7] = (0.2, 0.5, 0.9), 0.4
-    weights[-5:] = 0.3, size * 2.6 / seats - 3, 0, 1, 0
-    return weights
 
 
 @kernel
@@ -54,6 +49,7 @@ def _measure(
             shuffle_for_amerikaner(deal, size, merit, dice)
         else:
             shuffle(deal, size, dice)
+        seat_company(deal, 0, dice)
         deal.caller, dealt = 0, deal.hands[0]
         found[trial, 3] = 1000 * tricks_with(merit, dealt, best_trump(merit, dealt))
         own = dealt | deal.kitty
@@ -75,10 +71,34 @@ def _measure(
         found[trial, 2] = side_tricks(deal) - deal.kitty_trick
 
 
+def _regress(hands: Any, trumps: Any, tricks: Any) -> NDArray[np.float64]:
+    side = sum(traits()[hands >> RANKS * suit & ALL_RANKS] for suit in range(JOKER_SUIT))
+    jokers = np.bitwise_count(hands & SUIT_CARDS[JOKER_SUIT])
+    trump = traits()[hands >> RANKS * trumps & ALL_RANKS]
+    known = np.column_stack([side, trump, jokers]).astype(np.float64)
+    mean = known.mean(axis=0)
+    known -= mean
+    fit = np.linalg.solve(known.T @ known + _RIDGE * np.eye(len(mean)), known.T @ tricks)
+    return np.r_[fit, tricks.mean() - mean @ fit, 0, 1, 0]
+
+
+def fit_rule_of_thumb(table: Table, rng: Random, deals: int) -> NDArray[np.float64]:
+    """The merit that `casual` sees in a hand."""
+    seats, rules, size = table.seats, table.rules, table.size
+    highest = rules.highest_bid(seats)
+    hands = [rng.sample(rules.deck(seats), size) for _ in range(deals)]
+    weights = _regress(
+        np.array([to_bits(hand) for hand in hands]),
+        np.array([suit_number(best_suit(hand)) for hand in hands]),
+        np.array([expected_tricks(hand, rules, seats) for hand in hands]) - (highest - size),
+    )
+    weights[-3] = WORTH_OPENING[seats] * highest - (highest - size)
+    return weights
+
+
 def refit(
     weights: NDArray[np.float64],
-    blank: Deal,
-    size: int,
+    table: Table,
     alone: bool,
     network: Network,
     dice: Dice,
@@ -87,19 +107,11 @@ def refit(
     def measure(weights: NDArray[np.float64], deals: int, stray: float) -> NDArray[np.int64]:
         found, spare = np.zeros((deals, 4), np.int64), np.zeros(1, DEAL)
         merit = merits_from(weights[None])[0]
-        _measure(blank, size, merit, alone, stray, network, dice, spare, found)
+        _measure(table.blank, table.size, merit, alone, stray, network, dice, spare, found)
         return found.T
 
     hands, trumps, tricks, _ = measure(weights, deals, 0.25)
-    side = sum(traits()[hands >> RANKS * suit & ALL_RANKS] for suit in range(JOKER_SUIT))
-    jokers = np.bitwise_count(hands & SUIT_CARDS[JOKER_SUIT])
-    trump = traits()[hands >> RANKS * trumps & ALL_RANKS]
-    known = np.column_stack([side, trump, jokers]).astype(np.float64)
-    mean = known.mean(axis=0)
-    known -= mean
-    fit = np.linalg.solve(known.T @ known + _RIDGE * np.eye(len(mean)), known.T @ tricks)
-    weights = np.r_[fit, tricks.mean() - mean @ fit, 0, 1, 0]
-
+    weights = _regress(hands, trumps, tricks)
     _, _, tricks, thousandths = measure(weights, deals // 3, 0)
-    weights[-3:] = tricks.mean(), *np.polyfit(thousandths / 1000, tricks, 1)
+    weights[-3:] = tricks.mean() - _SHYNESS, *np.polyfit(thousandths / 1000, tricks, 1)
     return weights

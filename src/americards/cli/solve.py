@@ -6,6 +6,7 @@ from americards.cli.files import AsJson, Files, answer_each
 from americards.cli.screen import Screen, line
 from americards.cli.streams import printable
 from americards.cli.telling import teller_for
+from americards.cli.warming import saying_if_slow
 from americards.core.cards import Card
 from americards.core.errors import count
 from americards.records import Record, RecordError
@@ -28,6 +29,9 @@ def _last_deal(record: Record) -> amerikaner.Deal:
 
 def _tricks(deal: amerikaner.Deal) -> dict[Card, int]:
     try:
+        with saying_if_slow():
+            # A search that may take no step only loads the kernels.
+            solver.Solver(4).tricks(solver.position_of(deal), most_nodes=0)
         return solver.solve(deal)
     except solver.SolveError as error:
         raise RecordError(error.code, error.message, deal.number) from None

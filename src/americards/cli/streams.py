@@ -6,7 +6,7 @@ import sys
 
 from americards.core.text import has_control
 
-_STAND_INS = dict(zip("♠♥♦♣─│·→−–×’", "shdc-|->--x'", strict=True)) | {"…": "..."}
+_STAND_INS = dict(zip("♠♥♦♣─│·→−–×’", "shdc-|->--x'", strict=True)) | {"…": "...", "±": "+-"}
 _SPELL_OUT = "americards.spell-out"
 
 

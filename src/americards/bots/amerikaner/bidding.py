@@ -17,7 +17,7 @@ from americards.core.cards import ACE, SUITS, TEN
 SURE = 0.05  # the most risk worth taking on Amerikaner
 _RESERVE = 0.45  # tricks kept in hand when nobody is pushing
 _NERVE = 0.2  # how far its mood moves the estimate either way
-_WORTH_OPENING = {3: 0.78, 4: 0.65, 5: 0.62, 6: 0.62}  # as a share of all the tricks
+WORTH_OPENING = {3: 0.78, 4: 0.65, 5: 0.62, 6: 0.62}  # as a share of all the tricks
 
 
 def choose_call(view: View, rng: Random) -> Move:
@@ -33,7 +33,7 @@ def choose_call(view: View, rng: Random) -> Move:
     stretch = 0.5 if view.auction.bid is None or _bidder_would_win_match(view) else 0
     if lowest > min(highest, tricks + stretch):
         return Pass()
-    if tricks < _WORTH_OPENING[seats] * highest and not all_passed:
+    if tricks < WORTH_OPENING[seats] * highest and not all_passed:
         return Pass()
     # Only the bid scores, so go straight to what is comfortable and keep a little to compete with.
     comfortable = floor(tricks - _RESERVE)

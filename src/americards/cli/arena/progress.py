@@ -17,6 +17,8 @@ from rich.progress import (
 )
 
 from americards.arena import Contest, Report, Tally, outcomes
+from americards.arena.referee import load_kernels
+from americards.cli.warming import saying_if_slow
 from americards.core.errors import AmericardsError
 
 _TIME_TO_TIDY = 3
@@ -32,6 +34,8 @@ def watch(contest: Contest, jobs: int) -> tuple[Report, BaseException | None]:
         if total
     }
     try:
+        with saying_if_slow():
+            load_kernels(contest)
         with _Stopping() as stopping, progress, closing(outcomes(contest, jobs)) as played:
             for outcome in played:
                 with stopping.put_off():

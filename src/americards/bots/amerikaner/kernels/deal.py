@@ -35,6 +35,8 @@ DEAL = np.dtype(
         ("trump", "i8"),
         ("named", "i8"),  # as a bitboard, empty if no card was named
         ("kitty", "i8"),  # the discards, once there is a caller
+        ("club", "i8"),  # the seats that play like a club player
+        ("duckers", "i8"),  # the seats that shun tricks though there is a contract
         ("hands", "i8", MOST_SEATS),
         ("won", "i8", MOST_SEATS),
         ("gone", "i8"),

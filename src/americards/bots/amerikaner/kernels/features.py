@@ -12,7 +12,7 @@ from americards.bots.intrinsics import count_bits, highest_bit
 
 CALLER, PARTNER, DEFENDER, DUCKER = range(4)
 ROLES = 4
-OF_DEAL, OF_SUIT, OF_CARD = 10, 5, 4  # how many features there are of each kind
+OF_DEAL, OF_SUIT, OF_CARD = 10, 6, 5  # how many features there are of each kind
 
 
 class Sight(NamedTuple):
@@ -35,7 +35,7 @@ def look(deal: Deal) -> Sight:
     partner = deal.partner if deal.named & (deal.gone | hand) else NONE
     others = (1 << deal.seats) - 1 & ~(1 << seat)
     role, friends = DUCKER, 0
-    if caller != NONE:
+    if caller != NONE and not deal.duckers >> seat & 1:
         side = 1 << caller | (0 if partner == NONE else 1 << partner)
         role = CALLER if seat == caller else PARTNER if seat == partner else DEFENDER
         friends = others & (~side if role == DEFENDER else side)
@@ -149,6 +149,8 @@ def of_suit(deal: Deal, sight: Sight, suit: int) -> tuple[int, ...]:
         count_bits(deal.gone & cards) * 4
         + (led_by & sight.friends != 0) * 2
         + (led_by & sight.foes != 0),
+        # A club player takes the first of two suits that look alike.
+        min(suit, 3) * 16 + _count(out, 7) * 2 + (count_bits(sight.hand) > 6),
     )
 
 
@@ -160,6 +162,8 @@ def of_card(deal: Deal, sight: Sight, card: int) -> tuple[int, ...]:
     beats = beaters >> card & 1
     over = sight.out & higher
     equals = sight.hand & higher & (over & -over) - 1
+    under = sight.hand & lower & -(1 << highest_bit(sight.out & lower) + 1)
+    rank = card - suit * RANKS
     return (
         _count(over, 7) * 8 + _count(sight.hand & higher, 3) * 2 + (suit == deal.trump),
         _count(sight.out & lower, 7) * 8 + _count(sight.hand & lower, 3) * 2 + beats,
@@ -168,5 +172,6 @@ def of_card(deal: Deal, sight: Sight, card: int) -> tuple[int, ...]:
         + (sight.hand & lower & beaters != 0) * 4
         + (deal.sure_leads >> card & 1) * 2
         + (deal.named & higher & ~deal.gone != 0),
-        _count(equals, 3) * RANKS + card - suit * RANKS,
+        _count(equals, 3) * RANKS + rank,
+        (rank + _count(sight.hand & SUIT_CARDS[suit], 7)) * 3 + _count(under, 2),
     )

@@ -10,6 +10,9 @@ from americards.bots.amerikaner.kernels.deal import SUIT_CARDS, Deal, open_play
 from americards.bots.compiled import part
 from americards.bots.intrinsics import count_bits, highest_bit
 
+# A table has three merits: two measured in play, and a club player's rule of thumb.
+WITH_PARTNER, ALONE, BY_THUMB = range(3)
+
 Merit = Any  # a record of this type:
 MERIT = np.dtype(
     [
@@ -17,7 +20,7 @@ MERIT = np.dtype(
         ("trump", "f4", ALL_RANKS + 1),  # and how many more if that suit is trumps
         ("joker", "f8"),
         ("base", "f8"),
-        ("usual", "f8"),  # the mean estimate of a hand as dealt
+        ("usual", "f8"),  # a hand under this is seldom opened
         ("slope", "f8"),  # a kitty evens hands out, so before it they are `gain` + `slope` × this
         ("gain", "f8"),
     ],

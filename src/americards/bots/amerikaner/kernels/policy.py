@@ -22,7 +22,8 @@ from americards.bots.compiled import part
 from americards.bots.intrinsics import highest_bit, lowest_bit
 from americards.bots.vectors import VALUES, add_rows, output, row
 
-# Each role has one block of rows for leading and one for following, laid out like this.
+# Each role has a block of rows for leading and one for following, laid out like this. After
+# the policy's own blocks come as many that imitate a club player.
 BIAS, OUTPUT, DEAL_ROWS = 0, 1, 2
 SUIT_ROWS = DEAL_ROWS + OF_DEAL * VALUES
 CARD_ROWS = SUIT_ROWS + OF_SUIT * VALUES
@@ -34,8 +35,8 @@ _SUITS_LOWEST = sum(int(cards & -cards) for cards in SUIT_CARDS)
 
 
 @part
-def choices(deal: Deal) -> int:
-    """The legal cards, less those that are equal to a lower one."""
+def _echoes(deal: Deal) -> int:
+    """The legal cards that are equal to a lower one."""
     cards, seat = legal_cards(deal), deal.turn
     spent = deal.gone | (deal.kitty if seat == deal.caller else 0)
     if deal.place:
@@ -43,7 +44,24 @@ def choices(deal: Deal) -> int:
     ordinary = cards & ~(deal.sure_leads & ~SUIT_CARDS[JOKER_SUIT])
     # Adding carries each card up through the spent cards, to the next live one in its suit.
     gaps = spent & ~_SUITS_LOWEST
-    return cards & ~((ordinary << 1 & ~_SUITS_LOWEST) + gaps & ~gaps & ~_SUITS_LOWEST)
+    return cards & (ordinary << 1 & ~_SUITS_LOWEST) + gaps & ~gaps & ~_SUITS_LOWEST
+
+
+@part
+def run_ends(deal: Deal) -> int:
+    """The lowest and highest of equal legal cards. They differ in what the others make of them."""
+    cards, echoes = legal_cards(deal), _echoes(deal)
+    ends, rest = cards & ~(echoes & SUIT_CARDS[JOKER_SUIT]), echoes
+    while rest:
+        ends &= ~(echoes & 1 << highest_bit(cards & (rest & -rest) - 1))
+        rest &= rest - 1
+    return ends
+
+
+@part
+def choices(deal: Deal) -> int:
+    """Of equal cards, the lowest is played to follow, and the lowest or highest to lead."""
+    return legal_cards(deal) & ~_echoes(deal) if deal.place else run_ends(deal)
 
 
 @part
@@ -54,7 +72,7 @@ def stand_in(cards: int, card: int) -> int:
 
 @part
 def block_of(deal: Deal, sight: Sight) -> int:
-    return (2 * sight.role + (deal.place > 0)) * BLOCK
+    return (deal.club >> deal.turn & 1) * ROWS + (2 * sight.role + (deal.place > 0)) * BLOCK
 
 
 @part

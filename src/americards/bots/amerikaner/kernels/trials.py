@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from americards.bots.amerikaner.bitboards import NONE
+from americards.bots.amerikaner.kernels.clues import CLUB, KITTY, World
 from americards.bots.amerikaner.kernels.deal import (
     Deal,
     find_partner,
@@ -18,26 +19,29 @@ from americards.bots.amerikaner.kernels.policy import (
     choices,
     play_out,
     rate_as_chances,
+    run_ends,
     stand_in,
 )
-from americards.bots.amerikaner.kernels.worlds import KITTY, Worlds
-from americards.bots.amerikaner.kernels.worth import Standing, worth
+from americards.bots.amerikaner.kernels.worlds import Worlds
+from americards.bots.amerikaner.kernels.worth import Standing, blurred_worth, swing
 from americards.bots.compiled import kernel, part
-from americards.bots.intrinsics import count_bits
+from americards.bots.intrinsics import lowest_bit
 
-# The columns of an option: a card to play, or with NONE there, a contract to settle.
-CARD, DISCARDS, TRUMP, NAMED = range(4)
-# What is found for each option in each world.
-WORTH, MADE = range(2)
+# An option is a card and whether to shun tricks after it, or NONE and a contract to settle.
+CARD, DUCKS = range(2)
+DISCARDS, TRUMP, NAMED = range(1, 4)
+# What is found for each option in each world. The swing is what hung on making the contract.
+WORTH, MADE, SWING = FINDINGS = range(3)
 Found = NDArray[np.float64]
+_UNUSUAL = 0.05  # the liking for the highest of equal cards, where the policy knows the lowest
 
 
 @part
-def enter(deal: Deal, worlds: Worlds, world: int) -> None:
+def enter(deal: Deal, world: World) -> None:
     """Give a deal a world's cards, less those already played."""
     for seat in range(deal.seats):
-        deal.hands[seat] = worlds[world, seat] & ~deal.gone
-    deal.kitty = worlds[world, KITTY]
+        deal.hands[seat] = world[seat] & ~deal.gone
+    deal.kitty, deal.club = world[KITTY], world[CLUB]
     find_partner(deal)
 
 
@@ -45,6 +49,7 @@ def enter(deal: Deal, worlds: Worlds, world: int) -> None:
 def try_options(
     now: Deal,
     standing: Standing,
+    blur: float,
     network: Network,
     worlds: Worlds,
     options: NDArray[np.int64],
@@ -55,46 +60,38 @@ def try_options(
     for world in range(len(worlds)):
         for at in range(len(options)):
             spare[0] = now
-            enter(deal, worlds, world)
+            enter(deal, worlds[world])
             if options[at, CARD] == NONE:
                 deal.hands[deal.caller] |= deal.kitty
                 open_play(deal, options[at, DISCARDS], options[at, TRUMP], options[at, NAMED])
             else:
+                deal.duckers = options[at, DUCKS] << now.turn
                 play(deal, options[at, CARD])
             play_out(deal, network)
-            found[world, at, WORTH] = worth(deal, standing, now.turn)
+            found[world, at, WORTH] = blurred_worth(deal, standing, now.turn, blur)
             found[world, at, MADE] = made(deal)
+            found[world, at, SWING] = swing(deal, standing, now.turn)
 
 
 @kernel
-def follow_play(
-    start: Deal,
-    played: NDArray[np.int64],
-    seat: int,
-    sharpness: float,
-    whim: float,
-    network: Network,
-    worlds: Worlds,
-    spare: NDArray[Any],
-    chances: NDArray[np.float64],
+def replay(
+    start: Deal, played: NDArray[np.int64], world: World, network: Network, history: NDArray[Any]
 ) -> int:
-    """How likely the others were, in each world, to play as they did.
+    """Fill in the deal before and after each card.
 
-    It leaves the last world's deal in `spare`, with the policy's chances for the choices of the
-    seat on turn, and returns those choices.
+    Returns the cards worth trying now, and puts the policy's chances for them in the ratings.
     """
-    deal = spare[0]
-    for world in range(len(worlds)):
-        spare[0] = start
-        enter(deal, worlds, world)
-        chances[world] = 1.0
-        for at in range(len(played)):
-            cards = choices(deal)
-            if deal.turn != seat and cards & cards - 1:
-                rate_as_chances(deal, network, cards, sharpness)
-                chance = deal.ratings[stand_in(cards, played[at])]
-                chances[world] *= (1 - whim) * chance + whim / count_bits(cards)
-            play(deal, played[at])
-    cards = choices(deal)
-    rate_as_chances(deal, network, cards, sharpness)
+    history[0] = start
+    enter(history[0], world)
+    for at in range(len(played)):
+        history[at + 1] = history[at]
+        play(history[at + 1], played[at])
+    now = history[len(played)]
+    usual, cards = choices(now), run_ends(now)
+    rate_as_chances(now, network, usual, 1.0)
+    rest = cards & ~usual
+    while rest:
+        card = lowest_bit(rest)
+        now.ratings[card] = _UNUSUAL * now.ratings[stand_in(usual, card)]
+        rest &= rest - 1
     return cards

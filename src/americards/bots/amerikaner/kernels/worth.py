@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from americards.bots.amerikaner.bitboards import NONE
-from americards.bots.amerikaner.kernels.deal import MOST_SEATS, Deal, made
+from americards.bots.amerikaner.kernels.deal import MOST_SEATS, Deal, side_tricks
 from americards.bots.compiled import part
 
 BIDS = 19  # from 0, which stands for Amerikaner
@@ -26,25 +26,25 @@ STANDING = np.dtype(
 
 
 @part
-def points(deal: Deal, standing: Standing, seat: int) -> float:
+def points(deal: Deal, standing: Standing, seat: int, made: bool) -> float:
     if deal.caller == NONE:
         return -float(deal.won[seat])
     if seat != deal.caller and seat != deal.partner:
         return float(deal.won[seat])
     stake = standing.stakes[0 if deal.amerikaner else deal.bid, 0 if seat == deal.caller else 1]
-    return stake if made(deal) else -stake
+    return stake if made else -stake
 
 
 @part
-def worth(deal: Deal, standing: Standing, seat: int) -> float:
+def worth(deal: Deal, standing: Standing, seat: int, made: bool) -> float:
     """Mostly the chance of winning. Points count too, or a lost match would be played anyhow."""
-    own = points(deal, standing, seat)
+    own = points(deal, standing, seat, made)
     short = standing.short[seat] - own
     distance = sqrt(max(short, 0.0) + standing.slack)
     others, least, level, odds = 0.0, short, 1, 1.0
     for other in range(deal.seats):
         if other != seat:
-            theirs = points(deal, standing, other)
+            theirs = points(deal, standing, other, made)
             others += theirs
             left = standing.short[other] - theirs
             least = min(least, left)
@@ -53,3 +53,29 @@ def worth(deal: Deal, standing: Standing, seat: int) -> float:
             odds += exp(min(standing.steepness * behind, 50.0))
     wins = 1 / odds if least > 0 else (least == short) / level
     return standing.per_match * wins + standing.per_point * (own - others / (deal.seats - 1))
+
+
+@part
+def blurred_worth(deal: Deal, standing: Standing, seat: int, blur: float) -> float:
+    """As if the tricks could have come out about `blur` more or fewer.
+
+    A playout from early in a deal is only a guess, and then a near miss says more than a wide one.
+    """
+    chance = 0.0
+    if deal.caller != NONE:
+        spare = side_tricks(deal) - deal.bid
+        chance = 1.0 if spare >= 0 else 0.0
+        if blur > 0 and not deal.amerikaner:
+            chance = 1 / (1 + exp(min(-(spare + 0.5) / blur, 50.0)))
+    total = 0.0
+    for made in range(2):
+        share = chance if made else 1 - chance
+        if share > 0:
+            total += share * worth(deal, standing, seat, made == 1)
+    return total
+
+
+@part
+def swing(deal: Deal, standing: Standing, seat: int) -> float:
+    """How much more a made contract is worth than a failed one, with the same tricks."""
+    return worth(deal, standing, seat, True) - worth(deal, standing, seat, False)

@@ -6,6 +6,7 @@ from random import Random
 from americards.amerikaner import GAME
 from americards.bots.amerikaner.search.bot import SearchBot
 from americards.bots.amerikaner.search.budget import BUDGETS
+from americards.bots.amerikaner.solver import Solver, position_of
 from americards.core.match import new_match
 
 
@@ -22,4 +23,7 @@ def warm_up() -> None:
     for call in ("bid 8", "pass", "pass", "pass"):
         deal = deal.apply(call)
     while deal.turn is not None:
+        if len(deal.tricks) == 12:
+            # The bot may have had no use for it in this deal.
+            Solver(4).tricks(position_of(deal))
         deal = deal.apply(bot.choose(deal.view(deal.turn), rng))

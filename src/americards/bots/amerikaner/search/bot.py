@@ -1,23 +1,25 @@
 """The levels `strong` and `expert`: one search, with a small budget and a large one."""
 
-from math import log
 from random import Random
 from time import monotonic
 
 import numpy as np
 from numpy.typing import NDArray
 
-from americards.amerikaner import DiscardAny, Move, Phase, Play, View
-from americards.bots.amerikaner.bitboards import CARDS
-from americards.bots.amerikaner.kernels.deal import DEAL, Deal
-from americards.bots.amerikaner.kernels.trials import Found, try_options
+from americards.amerikaner import DiscardAny, Move, Phase, View
+from americards.bots.amerikaner.kernels.deal import DEAL
+from americards.bots.amerikaner.kernels.trials import CARD, Found, try_options
 from americards.bots.amerikaner.search import fitted
 from americards.bots.amerikaner.search.budget import Budget
 from americards.bots.amerikaner.search.calls import call_options, call_trial
+from americards.bots.amerikaner.search.cards import card_options
 from americards.bots.amerikaner.search.contracts import contract_options
 from americards.bots.amerikaner.search.encoding import standing_of
+from americards.bots.amerikaner.search.endings import Ending
 from americards.bots.amerikaner.search.guessing import Guesser
 from americards.bots.amerikaner.search.race import Option, Trial, race
+
+_BLUR = 0.04  # tricks, for each card left in hand
 
 
 class SearchBot:
@@ -28,31 +30,42 @@ class SearchBot:
         if len(view.legal) == 1 and not isinstance(view.legal[0], DiscardAny):
             return view.legal[0]
         deadline = None if self.seconds is None else monotonic() + self.seconds
-        options, trial, worlds = self._prepare(view, Guesser(view, rng, self.budget.sifted))
-        if len(options) == 1:
+        options, trial, worlds = self._prepare(view, Guesser(view, rng, self.budget.reads_play))
+        if len({option.move for option in options}) == 1:
             return options[0].move
         return race(options, trial, worlds, deadline).move
 
     def _prepare(self, view: View, guesser: Guesser) -> tuple[list[Option], Trial, int]:
         budget = self.budget
         if view.phase is Phase.AUCTION:
-            return call_options(view), call_trial(view, guesser), budget.call
+            return call_options(view), call_trial(view, guesser, budget), budget.call
         if view.contract and view.phase is not Phase.PLAY:
             options = contract_options(view, view.contract, budget.contracts)
-            return options, _playing_out(view, guesser.start, guesser), budget.contract
-        deal, chances = guesser.in_play()
-        options = [
-            Option(Play(CARDS[card]), (card, 0, 0, 0), log(chance + 0.001))
-            for card, chance in chances.items()
-        ]
-        return options, _playing_out(view, deal, guesser), budget.card
+            return options, _playing_out(view, guesser), budget.contract
+        options = card_options(view, guesser.habits)
+        # The solver takes it that both partners want the contract.
+        united = view.contract and len(options) == len(guesser.habits)
+        solved = united and view.tricks and sum(view.hand_sizes) <= budget.solves
+        ending = Ending(view, guesser.now) if solved else None
+        return options, _playing_out(view, guesser, ending), budget.card
 
 
-def _playing_out(view: View, deal: Deal, guesser: Guesser) -> Trial:
+def _playing_out(view: View, guesser: Guesser, ending: Ending | None = None) -> Trial:
     standing, spare = standing_of(view), np.empty(1, DEAL)
 
     def trial(options: NDArray[np.int64], found: Found) -> None:
         worlds = guesser.worlds(len(found))
-        try_options(deal, standing, fitted.network(), worlds, options, spare, found)
+        try_options(
+            guesser.now,
+            standing,
+            _BLUR * (len(view.hand) - 1),
+            fitted.network(),
+            worlds,
+            options,
+            spare,
+            found,
+        )
+        if ending:
+            ending.correct(worlds, options[:, CARD].tolist(), found)
 
     return trial

@@ -9,6 +9,7 @@ from americards.bots.amerikaner.kernels.auction import AMERIKANER, AUCTION, PASS
 from americards.bots.amerikaner.kernels.deal import DEAL
 from americards.bots.amerikaner.kernels.trials import Found
 from americards.bots.amerikaner.search import fitted
+from americards.bots.amerikaner.search.budget import Budget
 from americards.bots.amerikaner.search.encoding import standing_of
 from americards.bots.amerikaner.search.guessing import Guesser
 from americards.bots.amerikaner.search.race import Option, Trial
@@ -28,20 +29,24 @@ def call_options(view: View) -> list[Option]:
     return options
 
 
-def call_trial(view: View, guesser: Guesser) -> Trial:
+def call_trial(view: View, guesser: Guesser, budget: Budget) -> Trial:
     rules, so_far, standing = view.rules, view.auction, standing_of(view)
     auction, spare = np.zeros(1, AUCTION)[0], np.empty(1, DEAL)
     auction["seat"], auction["first"] = guesser.seat, (view.dealer + 1) % view.seats
+    auction["edge"], auction["restraint"] = budget.edge, budget.restraint
     auction["pass_round"] = rules.all_pass == "pass-round"
     auction["amerikaner_trump"] = rules.amerikaner_trump
     auction["passed"] = sum(1 << seat for seat in so_far.passed)
     auction["have_bid"] = sum({1 << seat for seat, call in so_far.calls if isinstance(call, Bid)})
     auction["bidder"] = NONE if so_far.bidder is None else so_far.bidder
     auction["lowest"], auction["highest"] = so_far.lowest_bid(rules), rules.highest_bid(view.seats)
+    for seat in range(view.seats):
+        stakes = standing["stakes"][1:, 0]
+        auction["winning_bid"][seat] = 1 + np.searchsorted(stakes, standing["short"][seat])
 
     def trial(plans: NDArray[np.int64], found: Found) -> None:
         worlds, network = guesser.worlds(len(found)), fitted.network()
-        start, merits, dice = guesser.start, guesser.merits, guesser.dice
+        start, merits, dice = guesser.now, guesser.merits, guesser.dice
         try_plans(start, auction, standing, merits, network, worlds, plans, dice, spare, found)
 
     return trial

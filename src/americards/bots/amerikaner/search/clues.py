@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from americards.amerikaner import Bid, Phase, View
+from americards.amerikaner import Bid, Pass, Phase, View
 from americards.bots.amerikaner.bitboards import (
     NONE,
     NUMBERS,
@@ -12,9 +12,10 @@ from americards.bots.amerikaner.bitboards import (
     suit_number,
     to_bits,
 )
-from americards.bots.amerikaner.kernels.auction import MARGIN, RESERVE
+from americards.bots.amerikaner.kernels.auction import RESERVE, STRETCH
+from americards.bots.amerikaner.kernels.clues import ACES, CLUES, FACES, KITTY, PLACES, Clues
 from americards.bots.amerikaner.kernels.deal import HIGHER, SUIT_CARDS, Deal
-from americards.bots.amerikaner.kernels.worlds import ACES, CLUES, FACES, KITTY, PLACES, Clues
+from americards.bots.amerikaner.kernels.merit import BY_THUMB, WITH_PARTNER
 from americards.bots.amerikaner.search import fitted
 from americards.bots.amerikaner.search.encoding import cards_played
 
@@ -31,7 +32,9 @@ def gather_clues(view: View, seat: int, deal: Deal, rng: Random) -> Clues:
         if other != seat:
             hands[other] |= sum([1 << unseen.pop() for _ in range(size)])
     hands[KITTY] |= sum([1 << card for card in unseen])
-    clues["hands"], clues["seat"], clues["caller"] = hands, seat, NONE
+    # It starts out fitting nothing, so each hand's first exchange is taken.
+    clues["worlds"][0], clues["fits"] = [*hands, (1 << view.seats) - 1 ^ 1 << seat], 1e-100
+    clues["seats"], clues["seat"], clues["caller"] = view.seats, seat, NONE
     if view.contract:
         for field in ("caller", "amerikaner", "trump", "sure_leads"):
             clues[field] = deal[field]
@@ -71,19 +74,21 @@ def _barred(view: View) -> list[int]:
 
 def _read_auction(view: View, clues: Clues, kitty_trick: int) -> None:
     rules, lowest = view.rules, view.rules.min_bid
-    usual = float(fitted.merits(rules, view.seats)[0]["usual"])
-    least, most = clues["least"], clues["most"]
+    usual = fitted.merits(rules, view.seats)["usual"][[WITH_PARTNER, BY_THUMB]]
+    least, most, stretch = clues["least"], clues["most"], STRETCH
     for turn, (seat, call) in enumerate(view.auction.calls):
-        if not isinstance(call, Bid):
-            declined = lowest - kitty_trick + MARGIN
-            if lowest <= rules.highest_bid(view.seats):
-                most[seat] = declined if least[seat] else max(declined, usual)
-        elif isinstance(call.tricks, int):
-            least[seat] = max(call.tricks - kitty_trick + MARGIN, 0.1)
-            # Only the bid scores, so a jump shows about all that the hand is worth.
-            jump = call.tricks > lowest and least[seat] > usual - 1.5
-            most[seat] = call.tricks - kitty_trick + 1 + RESERVE if jump else 0
-            lowest = call.tricks + 1
+        needed = lowest - kitty_trick - stretch
+        if isinstance(call, Bid) and isinstance(call.tricks, int):
+            # Only the bid scores, so a club player goes straight to what the hand is worth.
+            # Others may bid on less, and may creep up a trick at a time.
+            tricks, jump = call.tricks - kitty_trick, call.tricks > lowest
+            least[seat] = tricks - 0.2, tricks + RESERVE if jump else needed
+            if not (stretch and turn == view.seats - 1):
+                least[seat, 1] = max(least[seat, 1], usual[1])
+            most[seat] = tricks + 2 if jump and tricks > usual[0] - 2 else 0, tricks + 1 + RESERVE
+            lowest, stretch = call.tricks + 1, 0
+        elif call == Pass() and lowest <= rules.highest_bid(view.seats):
+            most[seat] = needed if least[seat].any() else np.maximum(needed, usual)
         if turn < view.seats and rules.redeal != "off":
             clues["played_on"] |= 1 << seat
     clues["bars_redeal"] = FACES | (ACES if rules.redeal == "no-faces-or-aces" else 0)

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from americards.amerikaner import GAME, Rules
-from americards.bots.amerikaner.kernels.policy import Network
+from americards.bots.amerikaner.kernels.policy import ROWS, Network
 from americards.bots.amerikaner.search.holdings import merits_from
+from americards.bots.vectors import WIDTH
 
 FILE = Path(__file__).with_name("fitted.npz")
 
@@ -40,11 +41,14 @@ def _arrays() -> dict[str, NDArray[Any]]:
 
 @cache
 def network() -> Network:
-    return np.asarray(_arrays()["levels"] * _arrays()["scales"].astype(np.float32))
+    levels = _arrays()["levels"]
+    # Kernels do not check their indexes.
+    if levels.shape != (2 * ROWS, WIDTH):
+        raise ValueError(f"{FILE} was trained for other features; run python -m tools.training")
+    return np.asarray(levels * _arrays()["scales"].astype(np.float32))
 
 
 def merits(rules: Rules, seats: int) -> NDArray[Any]:
-    """With a partner, and alone."""
     return _merits(table_name(rules, seats))
 
 

@@ -3,60 +3,45 @@
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from americards.amerikaner import View
 from americards.bots.amerikaner.bitboards import NUMBERS, numbers_in
-from americards.bots.amerikaner.kernels.deal import DEAL, Deal
-from americards.bots.amerikaner.kernels.trials import follow_play
-from americards.bots.amerikaner.kernels.worlds import PLACES, Worlds, sample
+from americards.bots.amerikaner.kernels.clues import WORLD
+from americards.bots.amerikaner.kernels.deal import DEAL
+from americards.bots.amerikaner.kernels.trials import replay
+from americards.bots.amerikaner.kernels.worlds import Worlds, meet_facts, sample
 from americards.bots.amerikaner.search import fitted
 from americards.bots.amerikaner.search.clues import gather_clues
 from americards.bots.amerikaner.search.encoding import cards_played, deal_before_play
 from americards.bots.dice import new_dice
 
 _STEPS_A_CARD = 3  # exchanges between two worlds, for each unseen card
-_SHARPNESS, _WHIM = 0.6, 0.15  # how closely others are taken to follow the policy
+_SETTLING = 12  # worlds thrown away at first, while the guess is still far from likely
 
 
 class Guesser:
-    def __init__(self, view: View, rng: Random, sifted: int = 1) -> None:
+    """`reads_play` has it judge hands by the cards their players chose, which takes longer."""
+
+    def __init__(self, view: View, rng: Random, reads_play: bool = False) -> None:
         if view.seat is None or view.seat != view.turn:
             raise ValueError("this seat is not on turn")
-        self.seat, self.rng, self.dice = view.seat, rng, new_dice(rng)
+        self.seat, self.dice = view.seat, new_dice(rng)
         self.merits = fitted.merits(view.rules, view.seats)
-        self.start = deal_before_play(view)
-        self._played = np.array([NUMBERS[card] for _, card, _ in cards_played(view)], np.int64)
-        self._sifted = sifted if len(self._played) > 1 else 1
-        self._clues = gather_clues(view, self.seat, self.start, rng)
-        self._steps = _STEPS_A_CARD * int(self._clues["count"])
-        self._any_world = self._draw(1, 10 * self._steps)
+        start = deal_before_play(view)
+        self._clues = gather_clues(view, self.seat, start, rng)
+        if not meet_facts(self._clues, self.dice):
+            raise ValueError("no deal of the cards fits this view")
+        played = np.array([NUMBERS[card] for _, card, _ in cards_played(view)], np.int64)
+        history = np.empty(len(played) + 1, DEAL)
+        cards = replay(start, played, self._clues["worlds"][0], fitted.network(), history)
+        self._history = history if reads_play else history[:1]
+        self.now = history[-1]  # with guessed hands
+        self.habits = {card: float(self.now["ratings"][card]) for card in numbers_in(cards)}
+        self._unsettled = _SETTLING
 
     def worlds(self, count: int) -> Worlds:
-        pool = self._draw(count * self._sifted, self._steps // self._sifted + 1)
-        if self._sifted == 1:
-            return pool
-        chances = np.empty(len(pool))
-        self._follow(pool, chances)
-        # Evenly spaced marks along the summed chances repeat a world as seldom as can be.
-        summed = np.cumsum(chances)
-        marks = (np.arange(count) + self.rng.random()) * summed[-1] / count
-        return pool.take(np.searchsorted(summed[:-1], marks), axis=0)
-
-    def in_play(self) -> tuple[Deal, dict[int, float]]:
-        """The deal now, with guessed hands, and the policy's liking for each distinct card."""
-        deal, cards = self._follow(self._any_world, np.empty(1))
-        return deal, {card: float(deal["ratings"][card]) for card in numbers_in(cards)}
-
-    def _draw(self, count: int, steps: int) -> Worlds:
-        worlds = np.empty((count, PLACES), np.int64)
-        if not sample(self._clues, self.merits, self.dice, steps, worlds):
-            raise ValueError("no deal of the cards fits this view")
-        return worlds
-
-    def _follow(self, worlds: Worlds, chances: NDArray[np.float64]) -> tuple[Deal, int]:
-        spare, network = np.empty(1, DEAL), fitted.network()
-        cards = follow_play(
-            self.start, self._played, self.seat, _SHARPNESS, _WHIM, network, worlds, spare, chances
-        )
-        return spare[0], cards
+        worlds, self._unsettled = np.empty((self._unsettled + count, WORLD), np.int64), 0
+        clues, network = self._clues, fitted.network()
+        steps = _STEPS_A_CARD * max(int(clues["count"]), 1)
+        sample(clues, self.merits, self._history, network, self.dice, steps, worlds)
+        return worlds[-count:]

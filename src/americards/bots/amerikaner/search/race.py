@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from americards.amerikaner import Move
-from americards.bots.amerikaner.kernels.trials import MADE, WORTH, Found
+from americards.bots.amerikaner.kernels.trials import FINDINGS, MADE, WORTH, Found
 
-_FIRST_HEAT, _LONGEST_HEAT = 48, 256  # in worlds; the clock is read between heats
+_FIRST_HEAT, _LONGEST_HEAT = 100, 200  # in worlds; the clock is read between heats
 _CLEARLY = 3.0  # standard errors
+_TRIFLE = 0.035  # an option that can hardly be more points ahead than this is not worth the work
 _UNSEEN_SWING = 8.0  # allows for one bad world that has not come up yet, in points
 _HABIT = 0.5  # how many points in one world outweigh a unit of habit
 
@@ -37,17 +38,18 @@ Trial = Callable[[NDArray[np.int64], Found], None]
 def race(options: Sequence[Option], trial: Trial, worlds: int, deadline: float | None) -> Appraisal:
     codes = np.array([option.code for option in options], np.int64)
     habits = _HABIT * np.array([option.habit for option in options])
-    left, found = np.arange(len(options)), np.empty((0, len(options), 2))
+    left, found = np.arange(len(options)), np.empty((0, len(options), len(FINDINGS)))
     while True:
         size = min(max(len(found), _FIRST_HEAT), _LONGEST_HEAT, worlds - len(found))
-        heat = np.empty((size, len(left), 2))
+        heat = np.zeros((size, len(left), len(FINDINGS)))
         trial(codes[left], heat)
         found = np.concatenate([found, heat])
         worths, count = found[:, :, WORTH], len(found)
         best = int(np.argmax(worths.mean(axis=0) + habits[left] / count**0.5))
         gaps = worths[:, [best]] - worths
         errors = np.sqrt(gaps.var(axis=0) / count + (_UNSEEN_SWING / count / _CLEARLY) ** 2)
-        close = gaps.mean(axis=0) <= _CLEARLY * errors
+        close = _CLEARLY * errors - gaps.mean(axis=0) > _TRIFLE
+        close[best] = True
         settled = len({options[at].move for at in left[close]}) == 1
         if settled or count >= worlds or (deadline is not None and monotonic() >= deadline):
             means = found[:, best].mean(axis=0)

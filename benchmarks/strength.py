@@ -1,0 +1,124 @@
+"""Amerikaner's strong and expert in the arena, as Markdown tables."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from americards import amerikaner, new_match
+from americards.arena import Estimate, Report, Standing, compete, new_contest
+from americards.arena.pool import cores
+from benchmarks.markdown import Rows, print_table
+
+HOUSE_RULES: list[tuple[int, dict[str, Any]]] = [
+    (3, {"jokers": True}),
+    (5, {"jokers": True}),
+    (6, {"jokers": True}),
+    (4, {"grand": True}),
+    (4, {"two_first": True}),
+    (4, {"scoring": "caller-double"}),
+    (4, {"scoring": "partner-half"}),
+    # With no lowest bid somebody always opens, and the rule would never come up.
+    (4, {"all_pass": "pass-round", "min_bid": 10}),
+    (6, {"redeal": "no-faces-or-aces"}),
+    (6, {"redeal": "off"}),
+    (3, {"kitty": 1}),
+    (4, {"kitty": 4}),
+    (4, {"kitty": 4, "kitty_trick": False, "min_bid": 6}),
+    (4, {"target": 21}),
+    (4, {"amerikaner_trump": False}),
+]
+
+
+class Runs:
+    def __init__(self, seed: int, scale: float) -> None:
+        self.seed, self.scale = seed, scale
+
+    def play(self, bots: str, seats: int, deals: int, matches: int = 0, **house: Any) -> Report:
+        table = new_match(amerikaner.GAME, seats, amerikaner.Rules(**house))
+        deals, matches = max(round(deals * self.scale), 1), round(matches * self.scale)
+        contest = new_contest(table, bots, deals=deals, matches=matches, seed=self.seed)
+        return compete(contest, cores())
+
+
+def _share(wins: Estimate | None) -> str:
+    if wins is None or wins.low is None:
+        return ""
+    return f"{wins.mean:.0%} ({wins.low:.0%}–{wins.high:.0%})"
+
+
+def _bidding(bot: Standing) -> tuple[str, str]:
+    if bot.bidding is None or bot.bidding.made is None:
+        return "", ""
+    return f"{bot.bidding.calls:.0%}", f"{bot.bidding.made:.0%}"
+
+
+def _thinking(bot: Standing) -> str:
+    assert bot.thinking is not None
+    times = bot.thinking.wall
+    figures = times.mean, times.p95_unforced or 0, times.most
+    return ", ".join(f"{1000 * seconds:.0f}" for seconds in figures)
+
+
+_COLUMNS = "Deals", "Over the field", "Matches", "Won", "Calls", "Made", "Thinking, ms"
+
+
+def _row(report: Report) -> Sequence[object]:
+    bot = report.bots[0]
+    matches = f"{report.matches or ''}" + (f" ({report.cut_off} cut off)" * bool(report.cut_off))
+    lead = f"{bot.lead:.2f}"
+    return report.deals, lead, matches, _share(bot.wins), *_bidding(bot), _thinking(bot)
+
+
+def levels(runs: Runs) -> Rows:
+    yield "Among three casual", *_COLUMNS
+    for level, deals, matches in (
+        ("random", 2400, 400),
+        ("casual", 600, 100),
+        ("strong", 2400, 400),
+    ):
+        yield level, *_row(runs.play(f"{level} casual", 4, deals, matches))
+    yield "expert", *_row(runs.play("expert casual", 4, 2400, 240))
+
+
+def head_to_head(runs: Runs) -> Rows:
+    yield "Four players", *_COLUMNS
+    yield "expert among three strong", *_row(runs.play("expert strong", 4, 800))
+
+
+def sizes(runs: Runs) -> Rows:
+    yield "Among casual", "Players", *_COLUMNS
+    for level, deals in (("strong", 1200), ("expert", 300)):
+        for seats in (3, 5, 6):
+            yield level, seats, *_row(runs.play(f"{level} casual", seats, deals))
+
+
+def house_rules(runs: Runs) -> Rows:
+    yield "expert@0.25 among casual", "Players", "Deals", "Over the field"
+    for seats, house in HOUSE_RULES:
+        report = runs.play("expert@0.25 casual", seats, 60 * seats, **house)
+        words = " ".join(f"{name}={str(value).lower()}" for name, value in house.items())
+        yield f"`{words}`", seats, report.deals, f"{report.bots[0].lead:.1f}"
+
+
+PARTS: dict[str, Callable[[Runs], Rows]] = {
+    "levels": levels,
+    "head-to-head": head_to_head,
+    "sizes": sizes,
+    "house-rules": house_rules,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all if none")
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--scale", type=float, default=1, help="of the deals and matches")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}")
+    for part in options.parts or PARTS:
+        print_table(PARTS[part](Runs(options.seed, options.scale)))
+
+
+if __name__ == "__main__":
+    main()
