@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from americards.arena import Standing
+
 Rows = Iterator[Sequence[object]]
 
 
@@ -12,3 +14,11 @@ def print_table(rows: Iterable[Sequence[object]]) -> None:
         if number == 0:
             print("| --- " * len(row) + "|")
     print()
+
+
+def thinking(bot: Standing) -> str:
+    """The mean, the 95th percentile of the unforced, and the longest of its decisions, in ms."""
+    assert bot.thinking is not None
+    times = bot.thinking.wall
+    figures = times.mean, times.p95_unforced or 0, times.most
+    return ", ".join(f"{1000 * seconds:.0f}" for seconds in figures)

@@ -7,7 +7,7 @@ from typing import Any
 from americards import amerikaner, new_match
 from americards.arena import Estimate, Report, Standing, compete, new_contest
 from americards.arena.pool import cores
-from benchmarks.markdown import Rows, print_table
+from benchmarks.markdown import Rows, print_table, thinking
 
 HOUSE_RULES: list[tuple[int, dict[str, Any]]] = [
     (3, {"jokers": True}),
@@ -52,21 +52,14 @@ def _bidding(bot: Standing) -> tuple[str, str]:
     return f"{bot.bidding.calls:.0%}", f"{bot.bidding.made:.0%}"
 
 
-def _thinking(bot: Standing) -> str:
-    assert bot.thinking is not None
-    times = bot.thinking.wall
-    figures = times.mean, times.p95_unforced or 0, times.most
-    return ", ".join(f"{1000 * seconds:.0f}" for seconds in figures)
-
-
-_COLUMNS = "Deals", "Over the field", "Matches", "Won", "Calls", "Made", "Thinking, ms"
+_COLUMNS = "Deals", "Over the field", "Matches", "Won", "Calls", "Made"
 
 
 def _row(report: Report) -> Sequence[object]:
     bot = report.bots[0]
     matches = f"{report.matches or ''}" + (f" ({report.cut_off} cut off)" * bool(report.cut_off))
     lead = f"{bot.lead:.2f}"
-    return report.deals, lead, matches, _share(bot.wins), *_bidding(bot), _thinking(bot)
+    return report.deals, lead, matches, _share(bot.wins), *_bidding(bot)
 
 
 def levels(runs: Runs) -> Rows:
@@ -77,7 +70,7 @@ def levels(runs: Runs) -> Rows:
         ("strong", 2400, 400),
     ):
         yield level, *_row(runs.play(f"{level} casual", 4, deals, matches))
-    yield "expert", *_row(runs.play("expert casual", 4, 2400, 240))
+    yield "expert", *_row(runs.play("expert casual", 4, 2400, 200))
 
 
 def head_to_head(runs: Runs) -> Rows:
@@ -87,17 +80,24 @@ def head_to_head(runs: Runs) -> Rows:
 
 def sizes(runs: Runs) -> Rows:
     yield "Among casual", "Players", *_COLUMNS
-    for level, deals in (("strong", 1200), ("expert", 300)):
+    for level, deals in (("strong", 240), ("expert", 48)):
         for seats in (3, 5, 6):
-            yield level, seats, *_row(runs.play(f"{level} casual", seats, deals))
+            yield level, seats, *_row(runs.play(f"{level} casual", seats, deals * seats))
 
 
 def house_rules(runs: Runs) -> Rows:
     yield "expert@0.25 among casual", "Players", "Deals", "Over the field"
     for seats, house in HOUSE_RULES:
-        report = runs.play("expert@0.25 casual", seats, 60 * seats, **house)
+        report = runs.play("expert@0.25 casual", seats, 50 * seats, **house)
         words = " ".join(f"{name}={str(value).lower()}" for name, value in house.items())
         yield f"`{words}`", seats, report.deals, f"{report.bots[0].lead:.1f}"
+
+
+def speed(runs: Runs) -> Rows:
+    yield "Players", "strong: mean, p95, longest, ms", "expert: mean, p95, longest, ms"
+    for seats in amerikaner.GAME.seats:
+        lineups = ("strong casual", 30 * seats), ("expert casual", 8 * seats)
+        yield seats, *(thinking(runs.play(bots, seats, deals).bots[0]) for bots, deals in lineups)
 
 
 PARTS: dict[str, Callable[[Runs], Rows]] = {
@@ -105,6 +105,7 @@ PARTS: dict[str, Callable[[Runs], Rows]] = {
     "head-to-head": head_to_head,
     "sizes": sizes,
     "house-rules": house_rules,
+    "speed": speed,
 }
 
 
