@@ -6,6 +6,7 @@ import typer
 
 from americards.cli.arena import ArenaCommand, arena
 from americards.cli.backup import backup
+from americards.cli.odds import odds
 from americards.cli.options import LAN_HELP
 from americards.cli.play import play
 from americards.cli.replay import replay
@@ -26,6 +27,7 @@ app.command()(play)
 app.command()(replay)
 app.command()(suggest)
 app.command()(solve)
+app.command()(odds)
 app.command(cls=ArenaCommand)(arena)
 
 

@@ -1,0 +1,6 @@
+"""Americana's odds, and its hands rated in batches. Importing this loads Numba."""
+
+from americards.bots.americana.odds.batches import strengths
+from americards.bots.americana.odds.chances import Chances, Odds, odds
+
+__all__ = ["Chances", "Odds", "odds", "strengths"]
