@@ -1,1 +1,1 @@
-"""Fits what Amerikaner's searching bots have learned. Run it as `python -m tools.training`."""
+"""Fits what the searching bots have learned. Each game has a command of its own."""

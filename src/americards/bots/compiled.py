@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -13,8 +14,7 @@ from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_SOURCES = Path(__file__).parents[2]
-_IMPORT = re.compile(r"^from (americards\.bots[\w.]*) import", re.MULTILINE)
+_IMPORT = re.compile(r"^from ((?:americards\.bots|tools)[\w.]*) import", re.MULTILINE)
 # Kernels allocate nothing, which spares them counting references to arrays at every call.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _njit: Any = numba.njit
@@ -70,5 +70,6 @@ def _with_imports(module: str) -> set[str]:
 
 @cache
 def _source(module: str) -> str:
-    file = _SOURCES.joinpath(*module.split(".")).with_suffix(".py")
-    return file.read_text(encoding="utf-8") if file.exists() else ""
+    # Whatever a module imports has been loaded before its first kernel is defined.
+    file = getattr(sys.modules.get(module), "__file__", None)
+    return Path(file).read_text(encoding="utf-8") if file else ""

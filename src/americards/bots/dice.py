@@ -28,6 +28,11 @@ def _roll(dice: Dice) -> int:
 
 
 @part
+def skip(dice: Dice, rolls: int) -> None:
+    dice[0] += _STEP * np.uint64(rolls)
+
+
+@part
 def below(dice: Dice, limit: int) -> int:
     return _roll(dice) * limit >> 32
 

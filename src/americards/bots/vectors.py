@@ -5,10 +5,13 @@ The sums are made in a fixed order, so every processor gives the same result.
 
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, models, register_model
+from numpy.typing import NDArray
 
+Network = NDArray[np.float32]
 WIDTH = 32  # numbers in a row of weights
 VALUES = 64  # rows for each feature: one for each value that it can take
 

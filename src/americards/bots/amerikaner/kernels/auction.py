@@ -15,12 +15,13 @@ from americards.bots.amerikaner.kernels.merit import (
     settle_contract,
     tricks_as_dealt,
 )
-from americards.bots.amerikaner.kernels.policy import Network, play_out
+from americards.bots.amerikaner.kernels.policy import play_out
 from americards.bots.amerikaner.kernels.trials import MADE, WORTH, Found, enter
 from americards.bots.amerikaner.kernels.worlds import Worlds
 from americards.bots.amerikaner.kernels.worth import BIDS, Standing, swing, worth
 from americards.bots.compiled import kernel, part
 from americards.bots.dice import Dice, bell
+from americards.bots.vectors import Network
 
 # A plan is a call to make now, and the most to raise to if outbid. These calls are no numbers.
 PASS, AMERIKANER, REDEAL = 0, -1, -2

@@ -17,9 +17,10 @@ from americards.bots.amerikaner.kernels.merit import (
     tricks_as_dealt,
     tricks_with,
 )
-from americards.bots.amerikaner.kernels.policy import Network, choices, rate_as_chances, stand_in
+from americards.bots.amerikaner.kernels.policy import choices, rate_as_chances, stand_in
 from americards.bots.compiled import part
 from americards.bots.intrinsics import count_bits, lowest_bit
+from americards.bots.vectors import Network
 from americards.core.cards import ACE, JACK, KING
 
 # A world is a guess at all that is hidden: each hand as it was before the first lead, and then

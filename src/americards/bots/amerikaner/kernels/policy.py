@@ -3,7 +3,6 @@
 from math import exp
 
 import numpy as np
-from numpy.typing import NDArray
 
 from americards.bots.amerikaner.bitboards import JOKER_SUIT
 from americards.bots.amerikaner.kernels.deal import SUIT_CARDS, SUIT_OF, Deal, legal_cards, play
@@ -20,7 +19,7 @@ from americards.bots.amerikaner.kernels.features import (
 )
 from americards.bots.compiled import part
 from americards.bots.intrinsics import highest_bit, lowest_bit
-from americards.bots.vectors import VALUES, add_rows, output, row
+from americards.bots.vectors import VALUES, Network, add_rows, output, row
 
 # Each role has a block of rows for leading and one for following, laid out like this. After
 # the policy's own blocks come as many that imitate a club player.
@@ -30,7 +29,6 @@ CARD_ROWS = SUIT_ROWS + OF_SUIT * VALUES
 BLOCK = CARD_ROWS + OF_CARD * VALUES
 ROWS = 2 * ROLES * BLOCK
 
-Network = NDArray[np.float32]
 _SUITS_LOWEST = sum(int(cards & -cards) for cards in SUIT_CARDS)
 
 

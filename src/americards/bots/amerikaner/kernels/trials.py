@@ -15,7 +15,6 @@ from americards.bots.amerikaner.kernels.deal import (
     play,
 )
 from americards.bots.amerikaner.kernels.policy import (
-    Network,
     choices,
     play_out,
     rate_as_chances,
@@ -26,6 +25,7 @@ from americards.bots.amerikaner.kernels.worlds import Worlds
 from americards.bots.amerikaner.kernels.worth import Standing, blurred_worth, swing
 from americards.bots.compiled import kernel, part
 from americards.bots.intrinsics import lowest_bit
+from americards.bots.vectors import Network
 
 # An option is a card and whether to shun tricks after it, or NONE and a contract to settle.
 CARD, DUCKS = range(2)

@@ -19,10 +19,10 @@ from americards.bots.amerikaner.kernels.clues import (
     fit_of_calls,
     fit_of_play,
 )
-from americards.bots.amerikaner.kernels.policy import Network
 from americards.bots.compiled import kernel, part
 from americards.bots.dice import Dice, below, uniform
 from americards.bots.intrinsics import count_bits
+from americards.bots.vectors import Network
 
 Worlds = NDArray[np.int64]
 _OLD, _NEW = range(2)

@@ -1,4 +1,4 @@
-"""The file of all that was learned by self-play. `tools/training` writes it."""
+"""The file of all that was learned by self-play. `tools/training/amerikaner` writes it."""
 
 from functools import cache
 from pathlib import Path
@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from americards.amerikaner import GAME, Rules
-from americards.bots.amerikaner.kernels.policy import ROWS, Network
+from americards.bots.amerikaner.kernels.policy import ROWS
 from americards.bots.amerikaner.search.holdings import merits_from
-from americards.bots.vectors import WIDTH
+from americards.bots.packing import pack, unpack
+from americards.bots.vectors import Network
 
 FILE = Path(__file__).with_name("fitted.npz")
 
@@ -26,11 +27,8 @@ def save(
     weights: dict[str, NDArray[Any]],
     chances: list[tuple[float, float]],
 ) -> None:
-    # A byte for each weight, scaled row by row, is a quarter of the size and plays as well.
-    scales = (np.abs(network).max(axis=1, keepdims=True) / 127).astype(np.float16)
-    levels = np.rint(network / np.where(scales > 0, scales, 1)).clip(-127, 127).astype(np.int8)
     arrays: dict[str, Any] = {name: each.astype(np.float32) for name, each in weights.items()}
-    np.savez_compressed(path, levels=levels, scales=scales, chances=chances, **arrays)
+    np.savez_compressed(path, chances=chances, **pack(network), **arrays)
 
 
 @cache
@@ -41,11 +39,7 @@ def _arrays() -> dict[str, NDArray[Any]]:
 
 @cache
 def network() -> Network:
-    levels = _arrays()["levels"]
-    # Kernels do not check their indexes.
-    if levels.shape != (2 * ROWS, WIDTH):
-        raise ValueError(f"{FILE} was trained for other features; run python -m tools.training")
-    return np.asarray(levels * _arrays()["scales"].astype(np.float32))
+    return unpack(_arrays(), 2 * ROWS, "amerikaner")
 
 
 def merits(rules: Rules, seats: int) -> NDArray[Any]:

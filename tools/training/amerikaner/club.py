@@ -10,14 +10,15 @@ from americards.amerikaner import GAME, Contract, Phase, Play
 from americards.bots.amerikaner import CasualBot
 from americards.bots.amerikaner.bitboards import CARDS, NO_TRUMPS, NONE, NUMBERS, to_cards
 from americards.bots.amerikaner.kernels.deal import Deal, play
-from americards.bots.amerikaner.kernels.policy import Network, choices, rate_as_chances, stand_in
+from americards.bots.amerikaner.kernels.policy import choices, rate_as_chances, stand_in
 from americards.bots.compiled import kernel
 from americards.bots.dice import Dice
 from americards.bots.intrinsics import lowest_bit
+from americards.bots.vectors import Network
 from americards.core.cards import SUITS, sort_cards
 from americards.core.dealt import Dealt
-from tools.training.deals import Table, deal_for_practice
-from tools.training.learning import push
+from tools.training.amerikaner.deals import Table, deal_for_practice
+from tools.training.amerikaner.slopes import push
 
 _STRAYS = 0.06  # cards played at random, so that it is also seen after other players' choices
 

@@ -13,12 +13,13 @@ from americards.bots.amerikaner.kernels.policy import BLOCK, OUTPUT, ROWS
 from americards.bots.amerikaner.search import fitted
 from americards.bots.amerikaner.search.holdings import merits_from
 from americards.bots.dice import new_dice
-from tools.training.club import imitate, watch
-from tools.training.deals import TABLES
-from tools.training.learning import Adam, new_network, new_work
-from tools.training.matches import fit_chances
-from tools.training.merit import fit_rule_of_thumb, refit
-from tools.training.policy import practise
+from tools.training.amerikaner.club import imitate, watch
+from tools.training.amerikaner.deals import TABLES
+from tools.training.amerikaner.matches import fit_chances
+from tools.training.amerikaner.merit import fit_rule_of_thumb, refit
+from tools.training.amerikaner.policy import practise
+from tools.training.amerikaner.slopes import new_network, new_work
+from tools.training.learning import Adam
 
 
 class Training:
@@ -84,7 +85,9 @@ class Training:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.training.amerikaner", description=__doc__
+    )
     parser.add_argument("--size", type=float, default=1, help="scales the work of every stage")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=fitted.FILE)

@@ -17,13 +17,14 @@ from americards.bots.amerikaner.kernels.merit import (
     highest_missing,
     tricks_with,
 )
-from americards.bots.amerikaner.kernels.policy import Network, play_out
+from americards.bots.amerikaner.kernels.policy import play_out
 from americards.bots.amerikaner.kernels.random_play import random_card
 from americards.bots.amerikaner.search.holdings import merits_from, traits
 from americards.bots.compiled import kernel
 from americards.bots.dice import Dice, uniform
 from americards.bots.intrinsics import count_bits
-from tools.training.deals import Table, seat_company, shuffle, shuffle_for_amerikaner
+from americards.bots.vectors import Network
+from tools.training.amerikaner.deals import Table, seat_company, shuffle, shuffle_for_amerikaner
 
 _SHYNESS = 0.3  # how far under the mean hand a good player still opens
 _RIDGE = 30  # in deals: a trait that is rarer than this keeps a small weight

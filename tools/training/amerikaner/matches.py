@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 
 from americards.bots.amerikaner.kernels.deal import DEAL, Deal, made
 from americards.bots.amerikaner.kernels.merit import Merit, settle_contract
-from americards.bots.amerikaner.kernels.policy import Network, play_out
+from americards.bots.amerikaner.kernels.policy import play_out
 from americards.bots.amerikaner.kernels.worth import Standing, points
 from americards.bots.compiled import kernel
 from americards.bots.dice import Dice
-from tools.training.deals import Table, hold_auction, shuffle
+from americards.bots.vectors import Network
+from tools.training.amerikaner.deals import Table, hold_auction, shuffle
 
 _DEALS, _MATCHES = 20_000, 2_000
 

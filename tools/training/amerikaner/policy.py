@@ -11,19 +11,14 @@ from numpy.typing import NDArray
 
 from americards.bots.amerikaner.bitboards import NONE
 from americards.bots.amerikaner.kernels.deal import Deal, play, side_tricks
-from americards.bots.amerikaner.kernels.policy import (
-    Network,
-    choices,
-    play_out,
-    rate,
-    rate_as_chances,
-)
+from americards.bots.amerikaner.kernels.policy import choices, play_out, rate, rate_as_chances
 from americards.bots.amerikaner.kernels.worth import Standing, blurred_worth
 from americards.bots.compiled import kernel, part
 from americards.bots.dice import Dice, below, uniform
 from americards.bots.intrinsics import count_bits, lowest_bit
-from tools.training.deals import Table, deal_for_practice, seat_company
-from tools.training.learning import push
+from americards.bots.vectors import Network
+from tools.training.amerikaner.deals import Table, deal_for_practice, seat_company
+from tools.training.amerikaner.slopes import push
 
 _PER_TRICK = 0.7  # on top of the points, so that it plays well whatever the bid
 _BLUR = 0.15  # tricks for each card left; a sharp line at the bid makes the lessons much noisier

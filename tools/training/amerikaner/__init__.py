@@ -1,0 +1,1 @@
+"""Trains what Amerikaner's searching bots know."""
