@@ -1,0 +1,75 @@
+"""Americana's strong and expert in the arena, as Markdown tables of antes won a deal."""
+
+from typing import Any
+
+from americards import americana, new_match
+from americards.core.match import Match
+from benchmarks.markdown import Rows, thinking
+from benchmarks.runs import Runs, run_parts
+
+TABLES = {
+    "2, pot limit": (2, "pot-limit"),
+    "2, fixed limit": (2, "fixed-limit"),
+    "2, no limit": (2, "no-limit"),
+    "6, pot limit": (6, "pot-limit"),
+}
+# Deals at each of those tables. Wild rivals and small edges need the most.
+DEALS = {
+    "always-call": (400, 400, 400, 1200),
+    "always-raise": (800, 400, 800, 6000),
+    "tight": (2000, 2000, 2000, 3000),
+    "pot-odds": (2000, 2000, 2000, 3000),
+    "casual": (3000, 2000, 3000, 6000),
+}
+HOUSE_RULES: list[tuple[tuple[int, ...], dict[str, Any]]] = [
+    ((200,) * 3, {"suit_order": "hdcs", "high_card": "ranks-first", "lowest_beats_highest": False}),
+    ((200,) * 4, {"limit": "fixed-limit", "bring_in": 5}),
+    ((8, 15, 30, 60, 200), {"limit": "no-limit"}),
+]
+
+
+def _table(seats: int, limit: Any = "pot-limit") -> Match[Any, Any]:
+    return new_match(americana.GAME, seats, americana.Rules(limit=limit))
+
+
+def _won(runs: Runs, table: Match[Any, Any], bots: str, deals: int) -> str:
+    report = runs.play(table, bots, deals)
+    return f"{report.bots[0].points:.2f} ({report.deals:,})"
+
+
+def _across(runs: Runs, bots: str, deals: tuple[int, ...]) -> list[str]:
+    tables = zip(TABLES.values(), deals, strict=True)
+    return [_won(runs, _table(*table), bots, count) for table, count in tables]
+
+
+def rivals(runs: Runs) -> Rows:
+    yield "expert against", *TABLES
+    for rival, deals in DEALS.items():
+        yield rival, *_across(runs, f"expert {rival}", deals)
+
+
+def levels(runs: Runs) -> Rows:
+    yield "", *TABLES
+    yield "strong against casual", *_across(runs, "strong casual", (12000, 6000, 12000, 12000))
+    yield "expert against strong", *_across(runs, "expert strong", (3000, 2000, 3000, 3000))
+
+
+def house_rules(runs: Runs) -> Rows:
+    yield "expert@0.25 among casual", "Stacks", "Antes a deal"
+    for stacks, house in HOUSE_RULES:
+        table = new_match(americana.GAME, len(stacks), americana.Rules(**house), start=stacks)
+        words = " ".join(f"{name}={str(value).lower()}" for name, value in house.items())
+        won = _won(runs, table, "expert@0.25 casual", 3000)
+        yield f"`{words}`", ", ".join(map(str, stacks)), won
+
+
+def speed(runs: Runs) -> Rows:
+    yield "Players", "strong: mean, p95, longest, ms", "expert: mean, p95, longest, ms"
+    for seats in americana.GAME.seats:
+        table = _table(seats, "no-limit")
+        reports = (runs.play(table, f"{level} casual", 240) for level in ("strong", "expert"))
+        yield seats, *(thinking(report.bots[0]) for report in reports)
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, rivals, levels, house_rules, speed)

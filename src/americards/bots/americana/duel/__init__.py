@@ -1,0 +1,1 @@
+"""Solving a pot between two players, for every hole card at once."""

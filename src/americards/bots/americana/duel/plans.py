@@ -1,0 +1,121 @@
+"""From a tree of moves to a plan: how often each hand makes each of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from americards.bots.americana.duel.cfr import DEALER, NODE, Floats, Work, iterate
+
+FOLDED, SHOWN, DEALT = range(3)  # the ways for betting to end, each with its own payoffs
+_RANKS = 8
+_AT_A_TIME = 25  # iterations between two looks at the clock
+
+
+class Point(NamedTuple):
+    """A place in a game. After the dealer come the next round's two trees, by who opens it."""
+
+    mover: int
+    moves: tuple[Any, ...] = ()
+    after: tuple[Point, ...] = ()
+    ending: int = FOLDED
+    stake: float = 0  # times the ending's payoffs, what player 0 wins
+
+
+class Payoffs(NamedTuple):
+    """Matrices by player 0's hand and player 1's, weighted by how often the two meet."""
+
+    now: Floats  # for each ending
+    later: Floats  # by rank: for each of the first two endings, and each fall of the next cards
+    opened: int  # player 0 opens in this many of those falls, which come first
+
+
+class Plan(NamedTuple):
+    point: Point
+    nodes: NDArray[Any]
+    average: Floats
+    place: int = 0
+
+    def chances(self) -> NDArray[np.float64]:
+        """By move and hand. A hand that never comes here makes every move alike."""
+        counts = self._counts()
+        return np.asarray(counts / counts.sum(axis=0))
+
+    def shares(self) -> NDArray[np.float64]:
+        """How often each move is made, over all the hands that come here."""
+        counts = self._counts()
+        return np.asarray(counts.sum(axis=1) / counts.sum())
+
+    def _counts(self) -> NDArray[np.float64]:
+        node = self.nodes[self.place]
+        at, hands, moves = self.nodes[node["first"]]["at"], node["hands"], node["children"]
+        return np.asarray(self.average[at : at + moves * hands], float).reshape(moves, -1) + 1e-30
+
+    def after(self, move: int) -> Plan:
+        place = int(self.nodes[self.place]["first"]) + move
+        return self._replace(point=self.point.after[move], place=place)
+
+
+def make_plan(
+    root: Point,
+    payoffs: Payoffs,
+    ranges: Floats,
+    iterations: int,
+    whims: Sequence[float] = (),
+    late: Callable[[], bool] = lambda: False,
+) -> Plan:
+    """`whims` has how often each first move is made whatever the hand."""
+    nodes = _flatten(root, payoffs)
+    size = nodes[-1]["at"] + nodes[-1]["size"]
+    strategy, regrets, reach, values = np.zeros((4, size), np.float32)
+    moves = nodes["children"][np.argsort(nodes["first"], kind="stable")]
+    strategy[nodes[0]["size"] :] = np.repeat(1 / np.repeat(moves, moves), nodes["size"][1:])
+    average = np.zeros(size, np.float32)
+    work = Work(_for_each_player(payoffs), ranges, strategy, regrets, average, reach, values)
+    forced = np.array([*(whims or [0] * len(root.moves)), 1 - sum(whims)], np.float32)
+    for done in range(0, iterations, _AT_A_TIME):
+        iterate(nodes, work, forced, done, min(_AT_A_TIME, iterations - done))
+        if late():
+            break
+    # Only this round is kept, since plans are remembered.
+    kept = nodes[: np.flatnonzero(nodes["hands"] == nodes[0]["hands"])[-1] + 1].copy()
+    return Plan(root, kept, average[: kept[-1]["at"] + kept[-1]["size"]].copy())
+
+
+def _for_each_player(payoffs: Payoffs) -> Floats:
+    parts = payoffs.now, payoffs.later
+    first = np.concatenate([part.swapaxes(-1, -2).ravel() for part in parts])
+    return np.array([first, -np.concatenate([part.ravel() for part in parts])], np.float32)
+
+
+def _flatten(root: Point, payoffs: Payoffs) -> NDArray[Any]:
+    """This round's nodes come first, and then the next round's."""
+    hands, falls = payoffs.now.shape[-1], payoffs.later.shape[1]
+    groups = (0, payoffs.opened), (payoffs.opened, falls - payoffs.opened)
+    points, lanes = [root], [(0, 1)]
+    rows: list[list[float]] = []
+    waiting: list[int] = []
+    at = 0
+    while len(rows) < len(points) or waiting:
+        if len(rows) == len(points):
+            dealt = waiting.pop()
+            rows[dealt][1] = len(points)
+            points += points[dealt].after
+            lanes += [(1 + first, count) for first, count in groups]
+        point, (first, count) = points[len(rows)], lanes[len(rows)]
+        width, where = hands, point.ending * hands**2
+        if first:
+            width = _RANKS
+            where = payoffs.now.size + (point.ending * falls + first - 1) * _RANKS**2
+        row = [point.mover, len(points), len(point.after), width, at, width * count, where]
+        if point.mover == DEALER:
+            waiting.append(len(rows))
+        else:
+            points += point.after
+            lanes += [(first, count)] * len(point.after)
+        rows.append([*row, point.stake])
+        at += width * count
+    return np.array([tuple(row) for row in rows], NODE)

@@ -1,0 +1,1 @@
+"""Americana in compiled code. Importing any of it loads Numba."""

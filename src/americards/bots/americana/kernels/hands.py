@@ -1,0 +1,83 @@
+"""How hands and boards rank, on bitboards. Tests hold it to `americards.americana.strength`."""
+
+from typing import NamedTuple
+
+from americards.americana import Kind, Rules
+from americards.americana.hands import HIGHEST, LOWEST
+from americards.bots.americana.bitboards import ALL_RANKS, RANKS, SEVENS, to_bits
+from americards.bots.compiled import part
+from americards.bots.intrinsics import count_bits, highest_bit
+
+# From the top, a rating holds the kind, the rank that counts most, a second pair's rank, the set
+# of kickers and a suit. That is 20 bits, so it is exact as a float32 too.
+KIND, TOP, _SECOND, _KICKERS = 16, 13, 10, 2
+_KINDS = [int(kind) << KIND for kind in Kind]
+_HIGH_CARD, _PAIR, _TWO_PAIR, _THREE, STRAIGHT, _FULL_HOUSE, _FLUSH = _KINDS[:7]
+_FOUR, _STRAIGHT_FLUSH, _ROYAL = _KINDS[7:]
+_LOW_STRAIGHT, _TEN, _ACE = 0b10001111, 3, 7
+
+
+class Ranking(NamedTuple):
+    """The house rules that decide a showdown. The suit order is in the cards' numbers."""
+
+    ranks_first: int
+    lowest: int  # the two hands of lowest-beats-highest, or no cards when the rule is off
+    highest: int
+
+
+def ranking_of(rules: Rules) -> Ranking:
+    lowest, highest = (LOWEST, HIGHEST) if rules.lowest_beats_highest else ((), ())
+    ranks_first = int(rules.high_card == "ranks-first")
+    return Ranking(ranks_first, to_bits(lowest, rules), to_bits(highest, rules))
+
+
+@part
+def ranks_in(cards: int) -> int:
+    return (cards | cards >> RANKS | cards >> 2 * RANKS | cards >> 3 * RANKS) & ALL_RANKS
+
+
+@part
+def _suit_of(cards: int, rank: int) -> int:
+    return highest_bit(cards & SEVENS << rank) >> 3
+
+
+@part
+def _unpaired(cards: int, ranks: int, ranks_first: int) -> int:
+    top = highest_bit(ranks)
+    if count_bits(ranks) == 5:
+        straight = ranks == _LOW_STRAIGHT or ranks << 4 >> top == 0b11111
+        top = _TEN if ranks == _LOW_STRAIGHT else top
+        suit = _suit_of(cards, top)
+        if cards == ranks << RANKS * suit:
+            if not straight:
+                return _FLUSH | suit
+            return (_ROYAL if top == _ACE else _STRAIGHT_FLUSH) | top << TOP | suit
+        if straight:
+            return STRAIGHT | top << TOP | suit
+    return _HIGH_CARD | top << TOP | ranks * ranks_first << _KICKERS | _suit_of(cards, top)
+
+
+@part
+def rate(cards: int, ranks_first: int) -> int:
+    """One to five cards. Of two sets of the same size, the better has the higher rating."""
+    a, b = cards & ALL_RANKS, cards >> RANKS & ALL_RANKS
+    c, d = cards >> 2 * RANKS & ALL_RANKS, cards >> 3 * RANKS
+    ranks, pairs = a | b | c | d, a & b | c & d | (a | b) & (c | d)
+    if not pairs:
+        return _unpaired(cards, ranks, ranks_first)
+    threes = a & b & (c | d) | c & d & (a | b)
+    if threes:
+        kind = _FOUR if a & b & c & d else _THREE if pairs == threes else _FULL_HOUSE
+        return kind | highest_bit(threes) << TOP
+    top, kickers = highest_bit(pairs), ranks ^ pairs
+    rating = top << TOP | kickers << _KICKERS
+    if pairs & pairs - 1:
+        second = highest_bit(pairs ^ 1 << top)
+        return _TWO_PAIR | rating | second << _SECOND | (0 if kickers else _suit_of(cards, top))
+    return _PAIR | rating | _suit_of(cards, highest_bit(kickers or pairs))
+
+
+@part
+def upsets(cards: int, other: int, lowest: int, highest: int) -> bool:
+    """Whether the first hand beats the second by lowest-beats-highest, if they are alone."""
+    return cards == lowest and other == highest

@@ -1,0 +1,27 @@
+"""The bots that search. Importing this loads Numba."""
+
+from functools import cache
+from random import Random
+
+from americards.americana import GAME
+from americards.bots.americana.search.bot import SearchBot
+from americards.bots.americana.search.budget import BUDGETS
+from americards.bots.americana.search.sense import may_lose
+from americards.core.match import new_match
+
+
+def make(level: str, effort: float, seconds: float | None) -> SearchBot:
+    return SearchBot(BUDGETS[level].times(effort), seconds)
+
+
+@cache
+def warm_up() -> None:
+    """Ask for three moves with hardly any thought, which brings in every kernel."""
+    bot, rng = make("expert", 0.002, None), Random(0)
+    deal = new_match(GAME, 3).deal(rng).current
+    for move in ("bet 2", "fold", "call"):
+        bot.choose(deal.view(deal.turn), rng)
+        deal = deal.apply(move)
+    view = deal.view(deal.turn)
+    bot.choose(view, rng)
+    may_lose(view)

@@ -1,0 +1,23 @@
+"""How hard each level thinks. It is counted in work, so that a seed repeats."""
+
+from math import ceil
+from typing import NamedTuple
+
+_MOST = 10**6
+
+
+class Budget(NamedTuple):
+    last_round: int  # iterations for a duel's last round
+    earlier: int  # and for any other
+    worlds: int  # the most deals to play out for each choice, where nothing is solved
+    solves_from: int  # the first round in which a duel is solved
+
+    def times(self, effort: float) -> "Budget":
+        last_round, earlier, worlds = (ceil(min(work * effort, _MOST)) for work in self[:3])
+        return self._replace(last_round=last_round, earlier=earlier, worlds=worlds)
+
+
+BUDGETS = {
+    "strong": Budget(last_round=60, earlier=0, worlds=0, solves_from=4),
+    "expert": Budget(last_round=300, earlier=100, worlds=4000, solves_from=1),
+}

@@ -1,0 +1,1 @@
+"""Trains Americana's blueprint."""
