@@ -15,7 +15,10 @@ _PLAIN: dict[str, dict[str, Callable[[], Bot[Any, Any]]]] = {
     "americana": {"random": americana.RandomBot, "casual": americana.CasualBot},
 }
 # Named, not imported, because these modules load Numba. Each has `make` and `warm_up`.
-_SEARCHERS = {"amerikaner": "americards.bots.amerikaner.search"}
+_SEARCHERS = {
+    "amerikaner": "americards.bots.amerikaner.search",
+    "americana": "americards.bots.americana.search",
+}
 _SEARCHING = ("strong", "expert")
 
 
