@@ -17,9 +17,9 @@ TABLES = {
 DEALS = {
     "always-call": (400, 400, 400, 1200),
     "always-raise": (800, 400, 800, 6000),
-    "tight": (2000, 2000, 2000, 3000),
-    "pot-odds": (2000, 2000, 2000, 3000),
-    "casual": (3000, 2000, 3000, 6000),
+    "tight": (6000, 3000, 6000, 6000),
+    "pot-odds": (3000, 2000, 3000, 6000),
+    "casual": (4000, 3000, 4000, 12000),
 }
 HOUSE_RULES: list[tuple[tuple[int, ...], dict[str, Any]]] = [
     ((200,) * 3, {"suit_order": "hdcs", "high_card": "ranks-first", "lowest_beats_highest": False}),

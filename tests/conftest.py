@@ -40,7 +40,7 @@ def room(tmp_path):
 
 @pytest.fixture
 def searcher(monkeypatch):
-    """Amerikaner's `strong` and `expert`, under the test's control. Americana has neither."""
+    """Amerikaner's `strong` and `expert`, under the test's control."""
     searcher = Searcher(monkeypatch, amerikaner.GAME)
     yield searcher
     searcher.let_go()

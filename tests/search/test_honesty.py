@@ -19,10 +19,10 @@ def decide(bot, deal):
     return bot.choose(deal.view(deal.turn), Random(7))
 
 
-def changed_decisions(bot, seats):
+def changed_decisions(bot, seats, game=GAME):
     """By phase and by secret: how many other deals were tried, and how many changed the move."""
     rng, tried, changed = Random(0), Counter(), Counter()
-    for match in sample(GAME, seats, 10):
+    for match in sample(game, seats, 10):
         deal = match.current
         if deal.turn is not None:
             move = decide(bot, deal)
@@ -35,8 +35,8 @@ def changed_decisions(bot, seats):
 class Cheat:
     """Reaches past its view to the deal, and lets what it sees there decide its move."""
 
-    def __init__(self, peek):
-        self.peek, self.honest = peek, make_bot(GAME, "random")
+    def __init__(self, peek, game=GAME):
+        self.peek, self.honest = peek, make_bot(game, "random")
 
     def choose(self, view, rng):
         deal = inspect.currentframe().f_back.f_locals["deal"]

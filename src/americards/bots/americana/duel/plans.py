@@ -52,7 +52,8 @@ class Plan(NamedTuple):
     def _counts(self) -> NDArray[np.float64]:
         node = self.nodes[self.place]
         at, hands, moves = self.nodes[node["first"]]["at"], node["hands"], node["children"]
-        return np.asarray(self.average[at : at + moves * hands], float).reshape(moves, -1) + 1e-30
+        counts = self.average[at : at + moves * hands].astype(float)
+        return np.asarray(counts.reshape(moves, -1) + 1e-30)
 
     def after(self, move: int) -> Plan:
         place = int(self.nodes[self.place]["first"]) + move

@@ -39,5 +39,6 @@ class SearchBot:
         if plan := ranges.plan():
             own = plan.chances()[:, numbers(view.rules.suit_order)[hole]]
             return with_sense(view, dict(zip(plan.point.moves, own.tolist(), strict=True)))
-        found = searched_chances(view, scene, ranges.weights, self.budget.worlds, rng, late)
+        worlds = self.budget.after_overbet if ranges.overbet else self.budget.worlds
+        found = searched_chances(view, scene, ranges.weights, worlds, rng, late)
         return with_sense(view, as_moves(view, scene.menu, found))

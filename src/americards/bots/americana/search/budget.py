@@ -10,14 +10,15 @@ class Budget(NamedTuple):
     last_round: int  # iterations for a duel's last round
     earlier: int  # and for any other
     worlds: int  # the most deals to play out for each choice, where nothing is solved
+    after_overbet: int  # the same, once the blueprint cannot be trusted
     solves_from: int  # the first round in which a duel is solved
 
     def times(self, effort: float) -> "Budget":
-        last_round, earlier, worlds = (ceil(min(work * effort, _MOST)) for work in self[:3])
-        return self._replace(last_round=last_round, earlier=earlier, worlds=worlds)
+        scaled = (ceil(min(work * effort, _MOST)) for work in self[:4])
+        return Budget._make([*scaled, self.solves_from])
 
 
 BUDGETS = {
-    "strong": Budget(last_round=60, earlier=0, worlds=0, solves_from=4),
-    "expert": Budget(last_round=300, earlier=100, worlds=4000, solves_from=1),
+    "strong": Budget(last_round=60, earlier=0, worlds=0, after_overbet=800, solves_from=4),
+    "expert": Budget(last_round=300, earlier=100, worlds=4000, after_overbet=4000, solves_from=1),
 }

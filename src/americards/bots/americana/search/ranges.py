@@ -12,6 +12,7 @@ from americards.bots.americana.bitboards import CARDS
 from americards.bots.americana.duel.plans import Plan
 from americards.bots.americana.search.budget import Budget
 from americards.bots.americana.search.duels import duel_at, solve
+from americards.bots.americana.search.overbets import overbet_likelihood
 
 # No move rules a card out. The bot's own seat may have been a person's until now.
 _FLOOR, _OWN_FLOOR = 0.02, 0.001
@@ -29,10 +30,13 @@ class Ranges:
     ) -> None:
         self._view, self._budget, self._late = view, budget, late
         self.weights = np.ones((view.seats, CARDS))
+        self.overbet = False  # whether the deal has left what the blueprint knows
         self._plan: Plan | None = None
         for (betting, action), likelihood in zip(_turns(view), likelihoods, strict=True):
             if self._solves(betting):
                 likelihood = self._follow(betting, action)
+            elif (overbet := overbet_likelihood(view, betting, action)) is not None:
+                likelihood, self.overbet = overbet, True
             weights = self.weights[action.seat]
             weights *= likelihood + (_OWN_FLOOR if action.seat == view.seat else _FLOOR)
             weights /= weights.max()
