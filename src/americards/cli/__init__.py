@@ -11,6 +11,7 @@ from americards.cli.options import LAN_HELP
 from americards.cli.play import play
 from americards.cli.replay import replay
 from americards.cli.serve import open_room, serve
+from americards.cli.showdown import showdown
 from americards.cli.solve import solve
 from americards.cli.streams import complain, prepare_streams
 from americards.cli.suggest import suggest
@@ -28,6 +29,7 @@ app.command()(replay)
 app.command()(suggest)
 app.command()(solve)
 app.command()(odds)
+app.command()(showdown)
 app.command(cls=ArenaCommand)(arena)
 
 

@@ -10,7 +10,18 @@ from starlette.staticfiles import StaticFiles
 
 from americards.room.room import Room
 from americards.web import pages, socket
-from americards.web.api import devices, operating, play, seats, tables
+from americards.web.api import (
+    coaching,
+    devices,
+    history,
+    operating,
+    pads,
+    play,
+    referee,
+    replays,
+    seats,
+    tables,
+)
 from americards.web.errors import add_error_handlers
 from americards.web.guard import Guard
 from americards.web.identity import Identify
@@ -40,7 +51,8 @@ def create_app(room: Room, settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.room, app.state.settings, app.state.limits = room, settings, Limits()
-    for module in (socket, tables, play, seats, devices, operating, pages):
+    at_the_table = socket, tables, play, seats, coaching
+    for module in (*at_the_table, replays, history, pads, referee, devices, operating, pages):
         app.include_router(module.router)
     app.mount("/static", _Static(packages=[("americards.web", "static")]))
     app.add_middleware(Identify)

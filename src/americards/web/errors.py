@@ -18,17 +18,34 @@ from americards.web.templating import render
 
 # Any other code is a request that can never succeed as it stands: 422.
 _STATUS = {
-    403: ("not-host", "not-seated", "removed", "wrong-origin", "not-local"),
-    404: ("no-table", "no-code", "no-link"),
+    403: (
+        "not-host",
+        "not-seated",
+        "removed",
+        "wrong-origin",
+        "not-local",
+        "not-keeper",
+        "no-hints",
+    ),
+    404: (
+        "no-table",
+        "no-code",
+        "no-link",
+        "no-pad",
+        "no-record",
+        "no-deal-yet",
+        "no-group",
+        "no-review",
+    ),
     408: ("too-slow",),
     409: (
         *("stale-version", "conflict", "table-full", "seat-taken", "already-started"),
-        *("not-playing", "still-playing", "still-here", "no-undo"),
+        *("not-playing", "still-playing", "still-here", "no-undo", "not-on-turn"),
     ),
     413: ("too-large",),
     423: ("paused",),
     500: ("unreadable-table",),
-    503: ("store-failed",),
+    503: ("store-failed", "coach-busy", "coach-warming-up", "coach-unavailable"),
 }
 _STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes}
 _NOT_STORED = N_("nothing was saved and nothing is lost, so try again ({cause})")

@@ -1,0 +1,5 @@
+"""`americards showdown`."""
+
+
+def showdown() -> None:
+    """Americana."""

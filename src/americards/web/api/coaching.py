@@ -1,0 +1,5 @@
+"""Hints and practice."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

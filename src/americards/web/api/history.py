@@ -1,0 +1,5 @@
+"""Past matches and scorepads."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Scorepads."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""The showdown referee."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

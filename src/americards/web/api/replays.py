@@ -1,0 +1,5 @@
+"""Replays and reviews."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
