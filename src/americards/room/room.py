@@ -118,6 +118,7 @@ class Room:
                         self._deleting = table_id
                         await asyncio.to_thread(self.database.forget, table_id)
                         log.info("table deleted", extra={"table": table_id})
+                await asyncio.to_thread(self.database.forget_pads_and_records, since)
             except StoreError as error:
                 log.error("old tables not deleted", extra={"error": error.message})
             self._deleting = None

@@ -19,6 +19,7 @@ from sqlalchemy import (
     create_engine,
     delete,
     event,
+    exists,
     func,
     insert,
     select,
@@ -27,7 +28,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from americards.core.errors import AmericardsError
-from americards.store.schema import events, handovers, listings, sitters
+from americards.store.schema import events, handovers, listings, pad_keepers, pads, records, sitters
 
 FILE_NAME = "americards.sqlite3"
 _LOCK_WAIT_SECONDS = 2
@@ -74,7 +75,7 @@ class Database:
         config = Config()
         config.set_main_option("script_location", "americards.store:migrations")
         try:
-            with database._transaction() as connection:
+            with database.transaction() as connection:
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except CommandError:
@@ -92,7 +93,7 @@ class Database:
 
     def append(self, rows: Sequence[Row], listed: Sequence[Listing] = ()) -> None:
         """Store all of it or nothing."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(_APPEND, [row._asdict() for row in rows])
             for listing in listed:
                 if listing.people is not None:
@@ -106,11 +107,11 @@ class Database:
 
     def events_of(self, table_id: str) -> list[Row]:
         query = select(events).where(events.c.table_id == table_id).order_by(events.c.sequence)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return [Row(*row) for row in connection.execute(query)]
 
     def table_with_code(self, code: str) -> str | None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return _text(connection, select(listings.c.table_id).where(listings.c.code == code))
 
     def summaries_for(self, person: str, most: int) -> list[str]:
@@ -122,18 +123,18 @@ class Database:
             .order_by(listings.c.at.desc())
             .limit(most)
         )
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return list(connection.scalars(query))
 
     def leave_handover(self, key_hash: str, sealed: str, now: float, expires: float) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(delete(handovers).where(handovers.c.expires < now))
             connection.execute(insert(handovers).values((key_hash, sealed, expires)))
 
     def take_handover(self, key_hash: str, now: float) -> str | None:
         """What was left under this key. It can be taken once."""
         found = (handovers.c.key_hash == key_hash) & (handovers.c.expires >= now)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return _text(connection, delete(handovers).where(found).returning(handovers.c.sealed))
 
     def quiet_tables(self, since: float) -> list[str]:
@@ -143,16 +144,28 @@ class Database:
             .group_by(events.c.table_id)
             .having(func.max(events.c.at) < since)
         )
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return list(connection.scalars(query))
 
     def forget(self, table_id: str) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             for table in (events, listings, sitters):
                 connection.execute(delete(table).where(table.c.table_id == table_id))
 
+    def forget_pads_and_records(self, since: float) -> None:
+        """Delete the scorepads last changed, and the records uploaded, before this time."""
+        orphaned = ~exists().where(pads.c.pad_id == pad_keepers.c.pad_id)
+        with self.transaction() as connection:
+            connection.execute(delete(pads).where(pads.c.at < since))
+            connection.execute(delete(pad_keepers).where(orphaned))
+            connection.execute(delete(records).where(records.c.at < since))
+
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
+        """All or nothing, with every failure as a `StoreError`.
+
+        One that writes must begin with a write: SQLite refuses a reader that has been overtaken.
+        """
         try:
             with self._engine.begin() as connection:
                 yield connection

@@ -41,3 +41,33 @@ handovers = Table(
     Column("sealed", String(128), nullable=False),
     Column("expires", Float, nullable=False),
 )
+
+# A scorepad is one document. A change names the version it read, so two cannot both be stored.
+pads = Table(
+    "pads",
+    metadata,
+    Column("pad_id", String(32), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("keeper", String(64), nullable=False),
+    Column("opened", Float, nullable=False),
+    Column("at", Float, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+# Everyone who has held a scorepad's pen, and so has it in their history.
+pad_keepers = Table(
+    "pad_keepers",
+    metadata,
+    Column("pad_id", String(32), primary_key=True),
+    Column("person", String(64), primary_key=True, index=True),
+)
+
+# Records that were uploaded or pasted, to be replayed.
+records = Table(
+    "records",
+    metadata,
+    Column("record_id", String(32), primary_key=True),
+    Column("person", String(64), nullable=False),
+    Column("at", Float, nullable=False),
+    Column("text", Text, nullable=False),
+)

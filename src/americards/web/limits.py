@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
 
+from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from americards.room.allowance import Allowance
@@ -34,6 +36,12 @@ class Limits:
         self.links = Allowance(burst=30, per_second=60 / HOUR)
         self.chat = Allowance(burst=20, per_second=1)  # by identity
         self._sockets: Counter[str] = Counter()
+        self._rates: dict[Rate, Allowance] = {}
+
+    def allowance(self, rate: "Rate") -> Allowance:
+        if rate not in self._rates:
+            self._rates[rate] = Allowance(rate.burst, rate.per_second)
+        return self._rates[rate]
 
     @contextmanager
     def socket(self, client: str | None) -> Iterator[None]:
@@ -47,6 +55,20 @@ class Limits:
             self._sockets[key] -= 1
             if not self._sockets[key]:
                 del self._sockets[key]
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A limit by address that a route's own module declares, as a constant."""
+
+    burst: float
+    per_second: float
+    code: str
+    message: str
+
+    def spend(self, connection: HTTPConnection, amount: float = 1) -> None:
+        allowance = connection.app.state.limits.allowance(self)
+        spend(allowance, client_of(connection.scope), self.code, self.message, amount)
 
 
 def spend(

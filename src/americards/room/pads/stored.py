@@ -1,0 +1,80 @@
+"""A scorepad as the database holds it. Nothing is cached, so any process can serve any pad."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import NamedTuple
+
+from americards.amerikaner import Rules
+from americards.core.words import N_
+from americards.room.errors import RoomError
+from americards.room.pads.entries import Entry
+from americards.room.pads.pad import Pad
+from americards.store import Database
+from americards.store import pads as queries
+from americards.store.pads import PadRow
+
+_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
+
+
+class Offer(NamedTuple):
+    """The pen, held out to whoever has the key."""
+
+    key_hash: str
+    expires: float
+
+
+class StoredPad(NamedTuple):
+    id: str
+    version: int
+    keeper: str
+    opened: float
+    at: float
+    pad: Pad
+    next: str | None = None  # the pad that "play again" opened
+    offer: Offer | None = None
+    receipts: tuple[str, ...] = ()  # of the latest changes, to know one that is sent again
+
+    def row(self) -> PadRow:
+        data = {
+            "names": self.pad.names,
+            "rules": self.pad.rules.changes(),
+            "first_dealer": self.pad.first_dealer,
+            "entries": [entry._asdict() for entry in self.pad.entries],
+            "next": self.next,
+            "offer": self.offer,
+            "receipts": self.receipts,
+        }
+        text = json.dumps(data, separators=(",", ":"))
+        return PadRow(self.id, self.version, self.keeper, self.opened, self.at, text)
+
+    @classmethod
+    def of(cls, row: PadRow) -> StoredPad:
+        data = json.loads(row.data)
+        entries = tuple(
+            Entry(**each)._replace(tricks=tuple(each["tricks"])) for each in data["entries"]
+        )
+        pad = Pad(tuple(data["names"]), Rules.parse(data["rules"]), data["first_dealer"], entries)
+        offer = Offer(*data["offer"]) if data["offer"] else None
+        return cls(*row[:5], pad, data["next"], offer, tuple(data["receipts"]))
+
+
+def find_pad(database: Database, pad_id: str) -> StoredPad:
+    row = queries.find(database, pad_id) if _ID.fullmatch(pad_id) else None
+    if row is None:
+        raise RoomError("no-pad", N_("there is no such scorepad"))
+    return StoredPad.of(row)
+
+
+def changed_pad(database: Database, pad_id: str, version: int | None) -> StoredPad | None:
+    """The pad, unless it is still at this version. That answer costs one small read."""
+    known = version is not None and _ID.fullmatch(pad_id)
+    if known and queries.version_of(database, pad_id) == version:
+        return None
+    return find_pad(database, pad_id)
+
+
+def pads_of(database: Database, person: str, most: int | None = None) -> list[StoredPad]:
+    """The pads whose pen this person has held, the last changed first."""
+    return [StoredPad.of(row) for row in queries.kept_by(database, person, most)]
