@@ -58,7 +58,7 @@ def _play_on(table: Table, here: list[int], moment: Moment, pace: Pace) -> Itera
         if here and dealing.can_deal(table):
             yield Duty(moment.since + _deal_pause(table, pace), lambda: dealing.shuffle(table))
     elif (mover := table.mover(seat)) != "person":
-        at = moment.since + (0 if _attended(table) else pace.unattended_move)
+        at = moment.since + _move_pause(table, pace)
         yield Turn(at, seat, _level(table, seat, mover), "room")
     elif here:
         if seat not in here:
@@ -67,6 +67,13 @@ def _play_on(table: Table, here: list[int], moment: Moment, pace: Pace) -> Itera
         if moment.deadline is not None:
             late = "passive" if table.match.game.for_chips else "bot"
             yield Turn(moment.deadline, seat, _level(table, seat, late), "clock")
+
+
+def _move_pause(table: Table, pace: Pace) -> float:
+    practice = table.settings.practice
+    if practice and len(table.match.current.moves) < practice["move"]:
+        return pace.next_deal  # for the page to open on the position that was asked for
+    return 0 if _attended(table) else pace.unattended_move
 
 
 def _attended(table: Table) -> bool:

@@ -3,10 +3,19 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any, Literal, TypedDict, get_args
 
 # Who plays for a person: "absent" and "bot" last until they return, "deal" until the deal ends.
 StandIn = Literal["absent", "bot", "deal"]
+
+
+class Practice(TypedDict):
+    """A table for one deal. The moves before `move` are stored with its opening."""
+
+    deal: int  # its number in the record that it came from
+    move: int
+    dealer: int
+    guided: bool  # a first deal, with a guide
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,8 @@ class Opened:
     clock: int | None = None  # seconds a turn
     home_game: bool = False
     barred: Sequence[str] = ()  # removed from the table that this is a rematch of
+    hints: bool = False
+    practice: Practice | None = None
 
 
 @dataclass(frozen=True)
@@ -121,6 +132,18 @@ class Said:
 
 
 @dataclass(frozen=True)
+class HintsAllowed:
+    on: bool
+
+
+@dataclass(frozen=True)
+class HintTaken:
+    """The advice itself is not stored."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Closed:
     """A home game ends with the deal being played."""
 
@@ -132,7 +155,9 @@ class Rematched:
 
 SeatEvent = Seated | Left | LevelSet | HostChanged | StoodIn | SatOut | ToppedUp
 PlayEvent = CardsDealt | Moved | Claimed | Shown | UndoAnswered | Undone
-Event = Opened | SeatEvent | PlayEvent | Paused | Said | Closed | Rematched
+Event = (
+    Opened | SeatEvent | PlayEvent | Paused | Said | HintsAllowed | HintTaken | Closed | Rematched
+)
 
 _KINDS = {kind.__name__: kind for kind in get_args(Event)}
 _to_json = json.JSONEncoder(separators=(",", ":")).encode

@@ -22,7 +22,8 @@ def replay(table_id: str, events: Sequence[on.Event]) -> Table:
     game, seats = find_game(opened.game), len(opened.start)
     start = [0] * seats if opened.home_game else opened.start
     rules = game.rules.parse(opened.rules)
-    match = new_match(game, seats, rules, start=start, home_game=opened.home_game)
+    dealer = opened.practice["dealer"] if opened.practice else None
+    match = new_match(game, seats, rules, start=start, dealer=dealer, home_game=opened.home_game)
     table = Table(
         table_id,
         opened,
@@ -30,6 +31,8 @@ def replay(table_id: str, events: Sequence[on.Event]) -> Table:
         tuple(opened.levels),
         (None,) * seats,
         barred=frozenset(opened.barred),
+        closing=bool(opened.practice),
+        hints=opened.hints,
     )
     return reduce(after, rest, table)
 
@@ -45,6 +48,11 @@ def after(table: Table, event: on.Event) -> Table:
             return _logged(table, "chat", seat, text)
         case on.Paused(paused):
             return _logged(table, "paused" if paused else "resumed")._replace(paused=paused)
+        case on.HintsAllowed(allowed):
+            return _logged(table, "hints-on" if allowed else "hints-off")._replace(hints=allowed)
+        case on.HintTaken(seat):
+            hinted = (*table.hinted, seat)
+            return _logged(table, "hint", seat)._replace(hinted=hinted, hinted_at=table.step)
         case on.Closed():
             table = _logged(table, "closing")._replace(closing=True, paused=False)
             return table if table.match.turn is not None else _stepped(table, "close", undo=None)
@@ -100,9 +108,8 @@ def _dealt(table: Table, event: on.CardsDealt) -> Table:
             bought[player.key] = bought.get(player.key, 0) + chips
     players = tuple(player and _fresh(player) for player in table.players)
     dealt_to = (*table.dealt_to, players)
-    return _stepped(
-        table, "deal", match=match, players=players, dealt_to=dealt_to, bought=bought, undo=None
-    )
+    table = table._replace(players=players, dealt_to=dealt_to, bought=bought, hinted=())
+    return _stepped(table, "deal", match=match, undo=None)
 
 
 def _fresh(player: Player) -> Player:

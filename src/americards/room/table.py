@@ -63,8 +63,11 @@ class Table(NamedTuple):
     undo: Undo | None = None
     log: tuple[Entry, ...] = ()
     paused: bool = False
-    closing: bool = False
+    closing: bool = False  # no deal follows this one
     rematch: str | None = None
+    hints: bool = False
+    hinted: tuple[int, ...] = ()  # the seat of each hint taken in this deal
+    hinted_at: int | None = None  # the step of the last
 
     @property
     def status(self) -> Literal["waiting", "playing", "over"]:

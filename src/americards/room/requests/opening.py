@@ -12,12 +12,11 @@ from americards.games import find_game
 from americards.room.errors import RoomError
 from americards.room.events import Event, HostChanged, Opened, Seated
 from americards.room.history import after
-from americards.room.requests import dealing
-from americards.room.requests.checks import check_host
+from americards.room.requests import dealing, practising
+from americards.room.requests.checks import LARGEST, check_host, check_numbers
 from americards.room.requests.seating import seat_bot
 from americards.room.table import Table
 
-LARGEST = 1_000_000_000  # keeps every sum exact in a browser
 CLOCKS = range(5, 3601)
 # No vowels, so that a code spells nothing, and no letter that looks like a digit.
 CODE_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
@@ -39,13 +38,13 @@ def open_table(
     bots: str | Sequence[str | None] | None = None,
     clock: int | None = None,
     home_game: bool = False,
+    hints: bool = False,
 ) -> list[Event]:
     """`bots` is one level, or a level for each seat after the host's, or the game's default."""
     played = find_game(game)
     match = new_match(played, seats, played.rules.parse(rules or {}), home_game=home_game)
+    check_numbers(match.rules)
     changes = match.rules.changes()
-    if any(isinstance(value, int) and value > LARGEST for value in changes.values()):
-        raise RulesError("bad-rule", "a number in the rules may be at most a thousand million")
     if stack is not None and not played.for_chips:
         raise RulesError("bad-stack", "this game is played for points, so it takes no stack")
     if stack is not None and not 1 <= stack <= LARGEST:
@@ -63,7 +62,7 @@ def open_table(
         elif not home_game:
             raise RulesError("bad-bots", "only a home game can leave a seat empty")
     start = [played.starting_total if stack is None else stack] * seats
-    opened = Opened(played.name, changes, start, levels, new_code(), clock, home_game)
+    opened = Opened(played.name, changes, start, levels, new_code(), clock, home_game, hints=hints)
     return [opened, Seated(0, clean_name(name), person)]
 
 
@@ -83,11 +82,17 @@ def start(table: Table, person: str) -> list[Event]:
 
 def rematch(table: Table, person: str) -> list[Event]:
     """The events that open a new table with the same people in the same seats."""
+    if practice := table.settings.practice:
+        return practising.again(table, person, practice)
     check_host(table, person)
     if table.status != "over" and len(table.people()) > 1:
         raise RoomError("still-playing", "the match is not over yet")
     opened = replace(
-        table.settings, code=new_code(), levels=list(table.levels), barred=sorted(table.barred)
+        table.settings,
+        code=new_code(),
+        levels=list(table.levels),
+        barred=sorted(table.barred),
+        hints=table.hints,
     )
     seated = [
         Seated(seat, player.name, player.person)

@@ -23,7 +23,7 @@ from americards.room.table import Table
 LONGEST_LINE = 300
 
 
-def _seat_to_act(table: Table, person: str, version: int) -> int:
+def seat_to_act(table: Table, person: str, version: int) -> int:
     seat = own_seat(table, person)
     # A line of chat is a version too, but it does not make a move stale.
     if not table.moved_at <= version <= table.version:
@@ -36,7 +36,7 @@ def _seat_to_act(table: Table, person: str, version: int) -> int:
 
 
 def move(table: Table, person: str, version: int, text: str) -> list[Event]:
-    return [Moved(_seat_to_act(table, person, version), str(table.match.game.parse_move(text)))]
+    return [Moved(seat_to_act(table, person, version), str(table.match.game.parse_move(text)))]
 
 
 def winning_order(view: View) -> tuple[Card, ...] | None:
@@ -45,7 +45,7 @@ def winning_order(view: View) -> tuple[Card, ...] | None:
 
 
 def claim(table: Table, person: str, version: int) -> list[Event]:
-    seat = _seat_to_act(table, person, version)
+    seat = seat_to_act(table, person, version)
     check_playing(table)
     deal = table.match.current
     order = winning_order(deal.view(seat))
@@ -61,7 +61,7 @@ def claim(table: Table, person: str, version: int) -> list[Event]:
 
 def ask_undo(table: Table, person: str, version: int) -> list[Event]:
     """Ask to take back one's last move, with the bots' moves since."""
-    seat = _seat_to_act(table, person, version)
+    seat = seat_to_act(table, person, version)
     if table.undo is None or table.undo.seat != seat or table.status != "playing":
         raise RoomError("no-undo", "that move can no longer be taken back")
     return [] if table.undo.agreed else _agree(table, seat)

@@ -38,6 +38,8 @@ def sit(table: Table, person: str, name: str, seat: int | None = None) -> list[E
     name = clean_name(name)
     if table.seat_of(person) is not None:
         return []  # a repeated request must not take a second seat
+    if table.settings.practice:
+        raise RoomError("table-full", "a practice table is for one player")
     if person in table.barred:
         raise RoomError("removed", "the host has removed you from this table")
     if seat is None and None not in table.players:
@@ -48,12 +50,12 @@ def sit(table: Table, person: str, name: str, seat: int | None = None) -> list[E
         raise RoomError("seat-taken", "someone else has that seat")
     if table.status == "over":
         raise RoomError("not-playing", "the match is not being played")
-    return [Seated(seat, _unlike_the_others(table, seat, name), person)]
-
-
-def _unlike_the_others(table: Table, seat: int, name: str) -> str:
-    # Records and the chat tell players apart by name.
     taken = {player.name for at, player in enumerate(table.players) if player and at != seat}
+    return [Seated(seat, unlike(taken, name), person)]
+
+
+def unlike(taken: set[str], name: str) -> str:
+    # Records and the chat tell players apart by name.
     names = (name, *(f"{name[:38]} {number}" for number in range(2, 9)))
     return next(each for each in names if each not in taken)
 

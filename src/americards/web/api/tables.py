@@ -49,6 +49,7 @@ class NewTable(Body):
     )
     clock: int | None = Field(None, description="Seconds a turn.")
     home_game: bool = False
+    hints: bool = Field(False, description="Whether players may ask the coach.")
 
 
 class Listed(BaseModel):
@@ -78,10 +79,14 @@ class Account(BaseModel):
     net: int
 
 
-async def _open(request: Request, events: Sequence[Event]) -> Caller:
+def spend_table(request: Request) -> None:
     limits, message = request.app.state.limits, "too many new tables; wait a little"
     spend(limits.own_tables, request.scope["person"], "too-many-tables", message)
     spend(limits.tables, client_of(request.scope), "too-many-tables", message)
+
+
+async def open_for(request: Request, events: Sequence[Event]) -> Caller:
+    spend_table(request)
     return Caller(request, await request.app.state.room.open(events))
 
 
@@ -93,7 +98,7 @@ def _download(content: str, media_type: str, name: str) -> Response:
 @router.post("/tables", response_model=TableView)
 async def open_table(body: NewTable, request: Request, person: Person) -> Response:
     """Open a table. The creator is its host and takes seat 1."""
-    return (await _open(request, opening.open_table(person, **dict(body)))).view()
+    return (await open_for(request, opening.open_table(person, **dict(body)))).view()
 
 
 @router.get("/tables", response_model=list[Listed])
@@ -135,8 +140,8 @@ async def rematch(caller: TheCaller) -> Response:
         if table.rematch:
             return caller.view()
         check_bot_work(caller.request)
-        again = await _open(caller.request, events)
-        if len(table.people()) == 1:
+        again = await open_for(caller.request, events)
+        if len(table.people()) == 1 and not table.settings.practice:
             try:
                 await again.ask(opening.start)
             except RoomError as error:

@@ -35,6 +35,14 @@ class Undo(TypedDict):
     waiting_for: list[int] | None
 
 
+class Practice(TypedDict):
+    """Where in its record a practice table began."""
+
+    deal: int
+    move: int
+    guided: bool
+
+
 class SharedView(TypedDict):
     """The part that is the same for everyone."""
 
@@ -53,6 +61,9 @@ class SharedView(TypedDict):
     paused: bool
     closing: bool
     rematch: str | None
+    practice: Practice | None
+    hints: bool
+    hints_taken: list[int]
     players: list[Sitter]
     stronger_bots: Hindrance | None
     names: list[str | None]
@@ -91,6 +102,7 @@ def _shared_view(
     table: Table, present: frozenset[str], seconds_left: float | None, hindrance: Hindrance | None
 ) -> SharedView:
     match, settings, undo = table.match, table.settings, table.undo
+    practice = settings.practice
     return {
         "id": table.id,
         "code": settings.code,
@@ -107,6 +119,11 @@ def _shared_view(
         "paused": table.paused,
         "closing": table.closing,
         "rematch": table.rematch,
+        "practice": None
+        if practice is None
+        else {"deal": practice["deal"], "move": practice["move"], "guided": practice["guided"]},
+        "hints": table.hints,
+        "hints_taken": [table.hinted.count(seat) for seat in range(match.seats)],
         "players": [
             {
                 "name": player.name if player else None,

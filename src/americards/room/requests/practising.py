@@ -1,0 +1,128 @@
+"""Practice tables: one deal against bots, from a position that is given."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import SystemRandom
+from typing import Any
+
+from americards import americana
+from americards.bots import default_level
+from americards.core.cards import UNKNOWN
+from americards.core.dealt import Dealt
+from americards.core.errors import AmericardsError
+from americards.core.game import Deal
+from americards.core.match import Match
+from americards.core.text import clean_name
+from americards.core.words import N_
+from americards.records import Record
+from americards.room.errors import RoomError
+from americards.room.events import CardsDealt, Event, Moved, Opened, Practice, Seated
+from americards.room.requests.checks import LARGEST, check_host, check_numbers
+from americards.room.requests.seating import unlike
+from americards.room.table import EMPTY_SEAT, Table
+
+MOST_MOVES = 500  # each is an event; only a war of least raises comes near it
+LARGEST_TOTAL = 1000 * LARGEST  # one player may have won many of the largest stacks
+
+
+def from_record(
+    person: str, name: str, record: Record, number: int, move: int, seat: int
+) -> list[Event]:
+    """A table that stands just before a move. `number` and `move` count from 1."""
+    match = record.match
+    deal = _find_deal(match, number)
+    moves = _moves_before(deal, move)
+    _check_seat(deal, seat, moves)
+    check_numbers(match.rules)
+    if max(map(abs, deal.start)) > LARGEST_TOTAL:
+        raise RoomError("bad-start", "the totals in that deal are too large for a table")
+    opened = Opened(
+        match.game.name,
+        _rules_of(deal, match),
+        list(deal.start),
+        [default_level(match.game)] * match.seats,
+        hints=True,
+        practice=Practice(deal=number, move=move, dealer=deal.dealer, guided=False),
+    )
+    seated = _seat_all(record.players_in(number), Seated(seat, clean_name(name), person))
+    cards = _completed(deal.dealt) if match.game is americana.GAME else deal.dealt
+    return [opened, *seated, *_played(cards, moves)]
+
+
+def again(table: Table, person: str, practice: Practice) -> list[Event]:
+    """The same position with the same cards, at a new table."""
+    check_host(table, person)
+    deal = table.match.current
+    opened = replace(table.settings, levels=list(table.levels), hints=table.hints)
+    seated = [Seated(at, each.name, each.person) for at, each in enumerate(table.holders) if each]
+    return [opened, *seated, *_played(deal.dealt, deal.moves[: practice["move"] - 1])]
+
+
+def _find_deal(match: Match[Any, Any], number: int) -> Deal:
+    if not match.deals:
+        raise RoomError("bad-deal", "the record has no deals")
+    if not 1 <= number <= len(match.deals):
+        template = N_("the deal must be from 1 to {most}")
+        raise AmericardsError("bad-deal", template, most=len(match.deals))
+    deal: Deal = match.deals[number - 1]
+    return deal
+
+
+def _moves_before(deal: Deal, move: int) -> Sequence[tuple[int, object]]:
+    # An unfinished deal can also be taken up where it stops.
+    most = min(len(deal.moves) + (deal.turn is not None), MOST_MOVES)
+    if not most:
+        raise RoomError("bad-move", "nobody had a move to make in that deal")
+    if not 1 <= move <= most:
+        raise AmericardsError("bad-move", N_("the move must be from 1 to {most}"), most=most)
+    return deal.moves[: move - 1]
+
+
+def _check_seat(deal: Deal, seat: int, moves: Sequence[tuple[int, object]]) -> None:
+    if not 0 <= seat < len(deal.start):
+        raise RoomError("bad-seat", "this table has no such seat")
+    if not deal.dealt.hands[seat]:
+        raise RoomError("bad-seat", "that seat had no cards in that deal")
+    if (seat, americana.Fold()) in moves:
+        raise RoomError("bad-seat", "that seat had folded by then; choose an earlier move")
+
+
+def _rules_of(deal: Deal, match: Match[Any, Any]) -> dict[str, Any]:
+    """Rules under which a first deal is played as this one was."""
+    rules = match.rules
+    if isinstance(rules, americana.Rules):
+        ante, bring_in = (min(chips, LARGEST_TOTAL) for chips in rules.stakes(deal.number))
+        rules = replace(
+            rules,
+            ante=ante,
+            bring_in=rules.bring_in and bring_in,
+            ante_doubles_every=None,
+            max_deals=rules.max_deals and rules.max_deals - deal.number + 1,
+        )
+    return dict(rules.changes())
+
+
+def _seat_all(names: Sequence[str], own: Seated) -> list[Seated]:
+    """The bots keep the record's names, so that the position is the one that was looked at."""
+    seated = [own]
+    for seat, name in enumerate(names):
+        if seat != own.seat:
+            taken = {each.name for each in seated}
+            seated.append(Seated(seat, name if name == EMPTY_SEAT else unlike(taken, name)))
+    return seated
+
+
+def _completed(dealt: Dealt) -> Dealt:
+    """With a fresh card for each that a record of Americana does not give."""
+    given = {card for hand in dealt.hands for card in hand}
+    unseen = [card for card in americana.DECK if card not in given]
+    SystemRandom().shuffle(unseen)
+    hands = [hand and (*hand, *[UNKNOWN] * (5 - len(hand))) for hand in dealt.hands]
+    return Dealt(
+        tuple(tuple(unseen.pop() if card is UNKNOWN else card for card in hand) for hand in hands)
+    )
+
+
+def _played(cards: Dealt, moves: Sequence[tuple[int, object]]) -> list[Event]:
+    dealt = CardsDealt([" ".join(hand) for hand in cards.hands], " ".join(cards.kitty))
+    return [dealt, *(Moved(seat, str(move), "room") for seat, move in moves)]
