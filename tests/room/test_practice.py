@@ -52,7 +52,7 @@ def test_every_position_of_every_case_is_reached():
 
 
 def test_a_practice_deal_survives_a_restart_ends_and_can_be_had_again(room):
-    deal = parse_record(TRICKS).match.deals[-1]
+    deal = [each for each in parse_record(TRICKS).match.deals if each.tricks][1]
     seat = deal.moves[20][0] + 1
     west = practise(room, TRICKS, deal.number, 21, seat)
     first = west.view()
@@ -93,7 +93,7 @@ def test_the_bots_move_first_if_it_is_their_turn_and_hide_their_cards(room):
 
 
 def test_a_position_that_cannot_be_played_is_refused_with_the_reason(room):
-    rich = RISING.replace("[rules]", f"start = [{2**60}, 9, 9]\n[rules]")
+    rich = RISING.replace("[rules]", f"start = [{2**60}, 99, 99]\n[rules]")
     for position, code, words in [
         (("nonsense", 1, 1, 1), "bad-toml", "TOML"),
         ((RISING, 3, 1, 1), "bad-deal", "from 1 to 2"),
