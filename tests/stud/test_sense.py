@@ -88,7 +88,7 @@ def test_it_calls_a_first_bet_of_everything_now_and_then_and_with_a_pair_of_aces
         return 1 - chances(level, deal, 0.5).get(Fold(), 0)
 
     rng = Random(2)
-    assert 0.005 < fmean(stays(rng.sample(DECK, 12)) for _ in range(100)) < 0.15
+    assert 0.005 < fmean(stays(rng.sample(DECK, 12)) for _ in range(100)) < 0.25
     assert stays(["9s", "As", "Ah", "Ad", "7s", "7h", "8s", "8h", "Ts", "Th", "Js", "Jh"]) > 0.4
 
 

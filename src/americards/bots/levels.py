@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from importlib import import_module
 from math import isfinite
+from random import Random
 from typing import Any
 
 from americards.bots import americana, amerikaner
+from americards.bots.appraisal import Appraisal
 from americards.bots.bot import Bot
 from americards.core.errors import AmericardsError, nearest, quote
-from americards.core.game import Game
+from americards.core.game import Game, View
 
 _PLAIN: dict[str, dict[str, Callable[[], Bot[Any, Any]]]] = {
     "amerikaner": {"random": amerikaner.RandomBot, "casual": amerikaner.CasualBot},
@@ -49,14 +51,33 @@ def warm_up(game: Game[Any, Any]) -> None:
         import_module(_SEARCHERS[game.name]).warm_up()
 
 
+def check_effort(effort: float) -> None:
+    if not (isfinite(effort) and effort > 0):
+        raise AmericardsError("bad-effort", f"effort must be a number above 0, not {effort}")
+
+
+def appraise(
+    game: Game[Any, Any],
+    view: View,
+    rng: Random,
+    effort: float,
+    seconds: float | None,
+    also: object,
+) -> list[Appraisal]:
+    """The expert's findings on its best moves and on `also`, its own choice first."""
+    check_effort(effort)
+    appraising = import_module(f"{_SEARCHERS[game.name]}.appraising")
+    found: list[Appraisal] = appraising.appraise(view, rng, effort, seconds, also)
+    return found
+
+
 def make_bot(
     game: Game[Any, Any], level: str | None = None, effort: float = 1, seconds: float | None = None
 ) -> Bot[Any, Any]:
     """`effort` scales a search. `seconds` cuts it short, and then a seed may not repeat."""
     level = default_level(game) if level is None else level
     check_level(game, level)
-    if not (isfinite(effort) and effort > 0):
-        raise AmericardsError("bad-effort", f"effort must be a number above 0, not {effort}")
+    check_effort(effort)
     if not searches(game, level):
         return _PLAIN[game.name][level]()
     bot: Bot[Any, Any] = import_module(_SEARCHERS[game.name]).make(level, effort, seconds)

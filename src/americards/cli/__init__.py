@@ -10,6 +10,7 @@ from americards.cli.odds import odds
 from americards.cli.options import LAN_HELP
 from americards.cli.play import play
 from americards.cli.replay import replay
+from americards.cli.review import review
 from americards.cli.serve import open_room, serve
 from americards.cli.showdown import showdown
 from americards.cli.solve import solve
@@ -27,6 +28,7 @@ app.command()(backup)
 app.command()(play)
 app.command()(replay)
 app.command()(suggest)
+app.command()(review)
 app.command()(solve)
 app.command()(odds)
 app.command()(showdown)

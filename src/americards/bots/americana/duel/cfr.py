@@ -40,6 +40,9 @@ class Work(NamedTuple):
     average: Floats
     reach: Floats  # the other player's
     values: Floats
+    firsts: (
+        Floats  # the values of the first moves to their mover, summed with the average's weights
+    )
 
 
 @inlined
@@ -144,3 +147,6 @@ def iterate(nodes: NDArray[Any], work: Work, whims: Floats, done: int, more: int
         for player in range(2):
             _descend(nodes, work, player, whims, count * count)
             _ascend(nodes, work, player, growth / (growth + 1))
+            if player == nodes[0].mover:
+                for at in range(len(work.firsts)):
+                    work.firsts[at] += count * count * work.values[nodes[0].size + at]

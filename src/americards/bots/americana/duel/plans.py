@@ -37,6 +37,7 @@ class Plan(NamedTuple):
     point: Point
     nodes: NDArray[Any]
     average: Floats
+    values: Floats  # of the very first moves, by move and hand, weighted by the other's range
     place: int = 0
 
     def chances(self) -> NDArray[np.float64]:
@@ -75,15 +76,21 @@ def make_plan(
     moves = nodes["children"][np.argsort(nodes["first"], kind="stable")]
     strategy[nodes[0]["size"] :] = np.repeat(1 / np.repeat(moves, moves), nodes["size"][1:])
     average = np.zeros(size, np.float32)
-    work = Work(_for_each_player(payoffs), ranges, strategy, regrets, average, reach, values)
+    firsts = np.zeros(len(root.moves) * nodes[0]["hands"], np.float32)
+    work = Work(
+        _for_each_player(payoffs), ranges, strategy, regrets, average, reach, values, firsts
+    )
     forced = np.array([*(whims or [0] * len(root.moves)), 1 - sum(whims)], np.float32)
-    for done in range(0, iterations, _AT_A_TIME):
-        iterate(nodes, work, forced, done, min(_AT_A_TIME, iterations - done))
-        if late():
-            break
+    done = 0
+    while done < iterations and not (done and late()):
+        more = min(_AT_A_TIME, iterations - done)
+        iterate(nodes, work, forced, done, more)
+        done += more
+    firsts /= done * (done + 1) * (2 * done + 1) / 6
     # Only this round is kept, since plans are remembered.
     kept = nodes[: np.flatnonzero(nodes["hands"] == nodes[0]["hands"])[-1] + 1].copy()
-    return Plan(root, kept, average[: kept[-1]["at"] + kept[-1]["size"]].copy())
+    average = average[: kept[-1]["at"] + kept[-1]["size"]].copy()
+    return Plan(root, kept, average, firsts.reshape(len(root.moves), -1))
 
 
 def _for_each_player(payoffs: Payoffs) -> Floats:

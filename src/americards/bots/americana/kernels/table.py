@@ -141,7 +141,7 @@ def act(table: Table, layout: Layout, to: float) -> None:
 
 
 @part
-def _share(layout: Layout, seat: int, rivals: int) -> float:
+def share_of(layout: Layout, seat: int, rivals: int) -> float:
     """Of a pot that the seat contests with these."""
     own, winners = layout.holes[seat] | layout.boards[seat, LAST_ROUND], 1
     rating, alone = rate(own, layout.ranks_first), count_bits(rivals) == 1
@@ -169,6 +169,6 @@ def final_stack(table: Table, layout: Layout, seat: int) -> float:
                 level, rivals = min(level, table.paid[rival]), rivals | 1 << rival
         for payer in range(table.seats):
             chips += max(min(table.paid[payer], level) - floor, 0)
-        stack += chips * _share(layout, seat, rivals) if rivals else chips
+        stack += chips * share_of(layout, seat, rivals) if rivals else chips
         floor = level
     return stack

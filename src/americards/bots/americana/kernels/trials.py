@@ -17,7 +17,7 @@ from americards.bots.americana.kernels.blueprint import (
     try_choices,
 )
 from americards.bots.americana.kernels.layout import Layout, draw
-from americards.bots.americana.kernels.table import Table, act, begin
+from americards.bots.americana.kernels.table import Table, act, begin, share_of
 from americards.bots.compiled import kernel, part
 from americards.bots.dice import Dice, uniform
 from americards.bots.intrinsics import lowest_bit
@@ -106,3 +106,14 @@ def try_worlds(
     for world in range(len(weights)):
         weights[world] = sample(now, layout, ranges, dice)
         try_choices(now, menu, layout, network, dice, tables, scratch, stacks[world])
+
+
+@kernel
+def showdown_share(now: Table, layout: Layout, ranges: Ranges, dice: Dice, worlds: int) -> float:
+    """How much of the pot the seat on turn would win, if nobody folded from here."""
+    won = total = 0.0
+    for _ in range(worlds):
+        weight = sample(now, layout, ranges, dice)
+        won += weight * share_of(layout, now.turn, now.live ^ 1 << now.turn)
+        total += weight
+    return won / total

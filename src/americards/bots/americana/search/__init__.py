@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from americards.americana import GAME
+from americards.bots.americana.search.appraising import appraise
 from americards.bots.americana.search.bot import SearchBot
 from americards.bots.americana.search.budget import BUDGETS
 from americards.bots.americana.search.sense import may_lose
@@ -23,5 +24,5 @@ def warm_up() -> None:
         bot.choose(deal.view(deal.turn), rng)
         deal = deal.apply(move)
     view = deal.view(deal.turn)
-    bot.choose(view, rng)
+    appraise(view, rng, 0.002, None, None)
     may_lose(view)

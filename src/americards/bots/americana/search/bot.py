@@ -1,6 +1,7 @@
 """The levels `strong` and `expert`: one player, with a small budget and a large one."""
 
 from bisect import bisect
+from collections.abc import Callable
 from itertools import accumulate
 from random import Random
 from time import monotonic
@@ -12,6 +13,21 @@ from americards.bots.americana.search.encoding import as_moves, scene_of
 from americards.bots.americana.search.playouts import searched_chances
 from americards.bots.americana.search.ranges import Ranges
 from americards.bots.americana.search.sense import with_sense
+from americards.core.cards import Card
+
+
+def own_hole(view: View) -> Card:
+    if view.seat is None or view.seat != view.turn:
+        raise ValueError("this seat is not on turn")
+    if (hole := view.holes[view.seat]) is None:
+        raise ValueError("this seat's hole card is not known")
+    return hole
+
+
+def clock(seconds: float | None) -> Callable[[], bool]:
+    """Says whether the time is up."""
+    deadline = None if seconds is None else monotonic() + seconds
+    return lambda: deadline is not None and monotonic() >= deadline
 
 
 class SearchBot:
@@ -25,15 +41,7 @@ class SearchBot:
 
     def chances(self, view: View, rng: Random) -> dict[Move, float]:
         """How often it makes each move here."""
-        if view.seat is None or view.seat != view.turn:
-            raise ValueError("this seat is not on turn")
-        if (hole := view.holes[view.seat]) is None:
-            raise ValueError("this seat's hole card is not known")
-        deadline = None if self.seconds is None else monotonic() + self.seconds
-
-        def late() -> bool:
-            return deadline is not None and monotonic() >= deadline
-
+        hole, late = own_hole(view), clock(self.seconds)
         scene = scene_of(view)
         ranges = Ranges(view, scene.likelihoods, self.budget, late)
         if plan := ranges.plan():

@@ -54,14 +54,17 @@ def scene_of(view: View) -> Scene:
     return Scene(table, layout, menu, likelihoods)
 
 
+def move_of(view: View, to: float) -> Move:
+    amounts, current = view.legal[-1], view.betting.current_bet
+    if to > current and isinstance(amounts, BetRange):
+        return amounts.to(int(to))
+    return Fold() if to < 0 else Call() if current else Check()
+
+
 def as_moves(view: View, menu: Menu, chances: NDArray[np.float64]) -> dict[Move, float]:
     moves: dict[Move, float] = {}
-    amounts, current = view.legal[-1], view.betting.current_bet
     for choice in range(CHOICES):
         if menu["open"] >> choice & 1:
-            to = menu["to"][choice]
-            move: Move = Fold() if to < 0 else Call() if current else Check()
-            if to > current and isinstance(amounts, BetRange):
-                move = amounts.to(int(to))
+            move = move_of(view, menu["to"][choice])
             moves[move] = moves.get(move, 0) + float(chances[choice])
     return moves

@@ -22,7 +22,7 @@ from americards.bots.amerikaner.kernels.policy import (
     stand_in,
 )
 from americards.bots.amerikaner.kernels.worlds import Worlds
-from americards.bots.amerikaner.kernels.worth import Standing, blurred_worth, swing
+from americards.bots.amerikaner.kernels.worth import Standing, blurred_worth, swing, worth
 from americards.bots.compiled import kernel, part
 from americards.bots.intrinsics import lowest_bit
 from americards.bots.vectors import Network
@@ -31,7 +31,7 @@ from americards.bots.vectors import Network
 CARD, DUCKS = range(2)
 DISCARDS, TRUMP, NAMED = range(1, 4)
 # What is found for each option in each world. The swing is what hung on making the contract.
-WORTH, MADE, SWING = FINDINGS = range(3)
+WORTH, MADE, SWING, TRICKS = FINDINGS = range(4)
 Found = NDArray[np.float64]
 _UNUSUAL = 0.05  # the liking for the highest of equal cards, where the policy knows the lowest
 
@@ -71,6 +71,14 @@ def try_options(
             found[world, at, WORTH] = blurred_worth(deal, standing, now.turn, blur)
             found[world, at, MADE] = made(deal)
             found[world, at, SWING] = swing(deal, standing, now.turn)
+            found[world, at, TRICKS] = deal.won[now.turn]
+
+
+@kernel
+def worth_of_points(blank: Deal, standing: Standing, seat: int, points: int) -> float:
+    """Of a deal in which this seat alone scores."""
+    blank.caller, blank.won[seat] = NONE, -points
+    return worth(blank, standing, seat, False)
 
 
 @kernel

@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from americards.amerikaner import GAME
+from americards.bots.amerikaner.search.appraising import appraise
 from americards.bots.amerikaner.search.bot import SearchBot
 from americards.bots.amerikaner.search.budget import BUDGETS
 from americards.bots.amerikaner.solver import Solver, position_of
@@ -19,7 +20,7 @@ def warm_up() -> None:
     """Play a deal with hardly any thought, which brings in every kernel."""
     bot, rng = make("expert", 0.002, None), Random(0)
     deal = new_match(GAME, 4).deal(rng).current
-    bot.choose(deal.view(deal.turn), rng)
+    appraise(deal.view(deal.turn), rng, 0.002, None, None)
     for call in ("bid 8", "pass", "pass", "pass"):
         deal = deal.apply(call)
     while deal.turn is not None:

@@ -6,7 +6,8 @@ from time import monotonic
 import numpy as np
 from numpy.typing import NDArray
 
-from americards.amerikaner import DiscardAny, Move, Phase, View
+from americards.amerikaner import DiscardAny, Move, Phase, Play, View
+from americards.bots.amerikaner.bitboards import NUMBERS
 from americards.bots.amerikaner.kernels.deal import DEAL
 from americards.bots.amerikaner.kernels.trials import CARD, Found, try_options
 from americards.bots.amerikaner.search import fitted
@@ -30,24 +31,33 @@ class SearchBot:
         if len(view.legal) == 1 and not isinstance(view.legal[0], DiscardAny):
             return view.legal[0]
         deadline = None if self.seconds is None else monotonic() + self.seconds
-        options, trial, worlds = self._prepare(view, Guesser(view, rng, self.budget.reads_play))
+        guesser = Guesser(view, rng, self.budget.reads_play)
+        options, trial, worlds = prepare(view, guesser, self.budget)
         if len({option.move for option in options}) == 1:
             return options[0].move
-        return race(options, trial, worlds, deadline).move
+        return race(options, trial, worlds, deadline)[0].move
 
-    def _prepare(self, view: View, guesser: Guesser) -> tuple[list[Option], Trial, int]:
-        budget = self.budget
-        if view.phase is Phase.AUCTION:
-            return call_options(view), call_trial(view, guesser, budget), budget.call
-        if view.contract and view.phase is not Phase.PLAY:
-            options = contract_options(view, view.contract, budget.contracts)
-            return options, _playing_out(view, guesser), budget.contract
-        options = card_options(view, guesser.habits)
-        # The solver takes it that both partners want the contract.
-        united = view.contract and len(options) == len(guesser.habits)
-        solved = united and view.tricks and sum(view.hand_sizes) <= budget.solves
-        ending = Ending(view, guesser.now) if solved else None
-        return options, _playing_out(view, guesser, ending), budget.card
+
+def prepare(
+    view: View, guesser: Guesser, budget: Budget, also: Move | None = None
+) -> tuple[list[Option], Trial, int]:
+    """The options worth trying, with `also` among them; their trial; and the most worlds."""
+    if view.phase is Phase.AUCTION:
+        return call_options(view), call_trial(view, guesser, budget), budget.call
+    if view.contract and view.phase is not Phase.PLAY:
+        options = contract_options(view, view.contract, budget.contracts)
+        if also and all(option.move != also for option in options):
+            options += contract_options(view, view.contract, budget.contracts, also)
+        return options, _playing_out(view, guesser), budget.contract
+    habits = (
+        {NUMBERS[also.card]: 0.0, **guesser.habits} if isinstance(also, Play) else guesser.habits
+    )
+    options = card_options(view, habits)
+    # The solver takes it that both partners want the contract.
+    united = view.contract and len(options) == len(habits)
+    solved = united and view.tricks and sum(view.hand_sizes) <= budget.solves
+    ending = Ending(view, guesser.now) if solved else None
+    return options, _playing_out(view, guesser, ending), budget.card
 
 
 def _playing_out(view: View, guesser: Guesser, ending: Ending | None = None) -> Trial:

@@ -29,14 +29,16 @@ def call_options(view: View) -> list[Option]:
     return options
 
 
-def call_trial(view: View, guesser: Guesser, budget: Budget) -> Trial:
+def call_trial(view: View, guesser: Guesser, budget: Budget, *, unopposed: bool = False) -> Trial:
+    """`unopposed` has every other seat pass, to show how a bid would fare."""
     rules, so_far, standing = view.rules, view.auction, standing_of(view)
     auction, spare = np.zeros(1, AUCTION)[0], np.empty(1, DEAL)
     auction["seat"], auction["first"] = guesser.seat, (view.dealer + 1) % view.seats
     auction["edge"], auction["restraint"] = budget.edge, budget.restraint
     auction["pass_round"] = rules.all_pass == "pass-round"
     auction["amerikaner_trump"] = rules.amerikaner_trump
-    auction["passed"] = sum(1 << seat for seat in so_far.passed)
+    passed = set(range(view.seats)) - {guesser.seat} if unopposed else so_far.passed
+    auction["passed"] = sum(1 << seat for seat in passed)
     auction["have_bid"] = sum({1 << seat for seat, call in so_far.calls if isinstance(call, Bid)})
     auction["bidder"] = NONE if so_far.bidder is None else so_far.bidder
     auction["lowest"], auction["highest"] = so_far.lowest_bid(rules), rules.highest_bid(view.seats)

@@ -24,20 +24,26 @@ _GRAND_HANDICAP = 0.3  # merit knows only trumps, so no trumps is put this far b
 _HABIT_A_TRICK = 6.0
 
 
-def contract_options(view: View, contract: Contract, most: int) -> list[Option]:
-    """The `most` that look best, and the best at no trumps if that is allowed."""
+def contract_options(
+    view: View, contract: Contract, most: int, only: Move | None = None
+) -> list[Option]:
+    """The `most` that look best, and the best at no trumps if that is allowed.
+
+    With `only`, they are those that begin with that move.
+    """
     merit = fitted.merits(view.rules, view.seats)[int(contract.amerikaner)]
     ways = []
-    for discards in _discards(view):
+    for discards in [sort_cards(only.cards)] if isinstance(only, Discard) else _discards(view):
         kept = tuple(card for card in view.hand if card not in discards)
-        for trump in _trumps(view, contract, kept):
+        for trump in [only.suit] if isinstance(only, Trump) else _trumps(view, contract, kept):
             ways.append((_tricks(merit, to_bits(kept), trump), discards, kept, trump))
     ways.sort(key=lambda way: -way[0])
     grand = [way for way in ways[most:] if way[3] is None][:1]
     options = []
     for tricks, discards, kept, trump in ways[:most] + grand:
         cards = nameable(contract._replace(trump=trump), kept, discards)
-        for place, card in enumerate(_names(cards, view.phase is Phase.NAME) or [None]):
+        names = _names([only.card] if isinstance(only, Name) else cards, view.phase is Phase.NAME)
+        for place, card in enumerate(names or [None]):
             code = NONE, to_bits(discards), suit_number(trump), 1 << NUMBERS[card] if card else 0
             habit = _HABIT_A_TRICK * (tricks - ways[0][0]) - 2 * place
             options.append(Option(_move(view, discards, trump, card), code, habit))

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from americards.amerikaner import Move
-from americards.bots.amerikaner.kernels.trials import FINDINGS, MADE, WORTH, Found
+from americards.bots.amerikaner.kernels.trials import FINDINGS, WORTH, Found
 
 _FIRST_HEAT, _LONGEST_HEAT = 100, 200  # in worlds; the clock is read between heats
 _CLEARLY = 3.0  # standard errors
 _TRIFLE = 0.035  # an option that can hardly be more points ahead than this is not worth the work
-_UNSEEN_SWING = 8.0  # allows for one bad world that has not come up yet, in points
+UNSEEN_SWING = 8.0  # allows for one bad world that has not come up yet, in points
 _HABIT = 0.5  # how many points in one world outweigh a unit of habit
 
 
@@ -25,19 +25,17 @@ class Option(NamedTuple):
     habit: float = 0  # settles what the search cannot tell apart; 0 or less
 
 
-class Appraisal(NamedTuple):
-    move: Move
-    worth: float
-    made: float  # the share of worlds in which the contract was made
-
-
 # Samples worlds, and fills in what it finds there for the options with these codes.
 Trial = Callable[[NDArray[np.int64], Found], None]
 
 
-def race(options: Sequence[Option], trial: Trial, worlds: int, deadline: float | None) -> Appraisal:
+def race(
+    options: Sequence[Option], trial: Trial, worlds: int, deadline: float | None
+) -> list[Option]:
+    """The options, best first. Only the first place is fought out."""
     codes = np.array([option.code for option in options], np.int64)
     habits = _HABIT * np.array([option.habit for option in options])
+    behind = np.zeros(len(options))
     left, found = np.arange(len(options)), np.empty((0, len(options), len(FINDINGS)))
     while True:
         size = min(max(len(found), _FIRST_HEAT), _LONGEST_HEAT, worlds - len(found))
@@ -45,13 +43,15 @@ def race(options: Sequence[Option], trial: Trial, worlds: int, deadline: float |
         trial(codes[left], heat)
         found = np.concatenate([found, heat])
         worths, count = found[:, :, WORTH], len(found)
-        best = int(np.argmax(worths.mean(axis=0) + habits[left] / count**0.5))
+        marks = worths.mean(axis=0) + habits[left] / count**0.5
+        best = int(np.argmax(marks))
+        behind[left] = marks[best] - marks
         gaps = worths[:, [best]] - worths
-        errors = np.sqrt(gaps.var(axis=0) / count + (_UNSEEN_SWING / count / _CLEARLY) ** 2)
+        errors = np.sqrt(gaps.var(axis=0) / count + (UNSEEN_SWING / count / _CLEARLY) ** 2)
         close = _CLEARLY * errors - gaps.mean(axis=0) > _TRIFLE
         close[best] = True
         settled = len({options[at].move for at in left[close]}) == 1
         if settled or count >= worlds or (deadline is not None and monotonic() >= deadline):
-            means = found[:, best].mean(axis=0)
-            return Appraisal(options[left[best]].move, float(means[WORTH]), float(means[MADE]))
+            behind[left[best]] = -1
+            return [options[at] for at in np.argsort(behind, kind="stable")]
         left, found = left[close], found[:, close]

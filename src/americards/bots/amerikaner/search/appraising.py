@@ -1,0 +1,94 @@
+"""The best few moves, each with its worth in points."""
+
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+from time import monotonic
+
+import numpy as np
+from numpy.typing import NDArray
+
+from americards.amerikaner import Bid, Move, Phase, View
+from americards.bots.amerikaner.kernels.auction import AMERIKANER
+from americards.bots.amerikaner.kernels.deal import DEAL
+from americards.bots.amerikaner.kernels.trials import FINDINGS, MADE, TRICKS, WORTH, worth_of_points
+from americards.bots.amerikaner.search.bot import prepare
+from americards.bots.amerikaner.search.budget import BUDGETS, Budget
+from americards.bots.amerikaner.search.calls import call_trial
+from americards.bots.amerikaner.search.encoding import standing_of
+from americards.bots.amerikaner.search.guessing import Guesser
+from americards.bots.amerikaner.search.race import UNSEEN_SWING, Option, Trial, race
+from americards.bots.appraisal import BATCHES, LEAST_BATCHES, Appraisal
+
+_SHOWN = 3
+_USUAL_STAKE = 8
+
+
+def appraise(
+    view: View, rng: Random, effort: float, seconds: float | None, also: Move | None
+) -> list[Appraisal]:
+    """The expert's choice comes first, and `also` is among them.
+
+    They are measured in fresh worlds, since the winner of a race has had more than its luck.
+    """
+    budget, began = BUDGETS["expert"].times(effort), monotonic()
+    halfway, deadline = (None, None) if seconds is None else (began + seconds / 2, began + seconds)
+    guesser = Guesser(view, rng, budget.reads_play)
+    options, trial, worlds = prepare(view, guesser, budget, also)
+    best_ways: dict[Move, Option] = {}
+    for option in race(options, trial, worlds, halfway):
+        best_ways.setdefault(option.move, option)
+    shown = [way for at, way in enumerate(best_ways.values()) if at < _SHOWN or way.move == also]
+    size = ceil(worlds / BATCHES)
+    found = _batches(trial, [option.code for option in shown], size, deadline)
+    chances = found[:, :, MADE].mean(axis=0)
+    if view.phase is Phase.AUCTION:
+        chances = _chances_as_caller(view, guesser, budget, shown, ceil(size / 2), deadline)
+    par, per_point = _scale(view, guesser.seat)
+    return [
+        Appraisal(
+            option.move,
+            tuple(((found[:, at, WORTH] - par) / per_point).tolist()),
+            UNSEEN_SWING / (size * len(found)),
+            float(chances[at]),
+            float(found[:, at, TRICKS].mean()),
+        )
+        for at, option in enumerate(shown)
+    ]
+
+
+def _batches(
+    trial: Trial, codes: Sequence[tuple[int, ...]], size: int, deadline: float | None
+) -> NDArray[np.float64]:
+    means: list[NDArray[np.float64]] = []
+    while len(means) < (BATCHES if deadline is None or monotonic() < deadline else LEAST_BATCHES):
+        found = np.zeros((size, len(codes), len(FINDINGS)))
+        trial(np.array(codes, np.int64), found)
+        means.append(found.mean(axis=0))
+    return np.array(means)
+
+
+def _chances_as_caller(
+    view: View,
+    guesser: Guesser,
+    budget: Budget,
+    options: Sequence[Option],
+    size: int,
+    deadline: float | None,
+) -> NDArray[np.float64]:
+    """How often each bid makes if it stands. A call that is no bid gets the lowest bid's."""
+    lowest = view.auction.lowest_bid(view.rules)
+    lowest = lowest if lowest <= view.rules.highest_bid(view.seats) else AMERIKANER
+    codes = [(code[0] if isinstance(move, Bid) else lowest, 0) for move, code, _ in options]
+    trial = call_trial(view, guesser, budget, unopposed=True)
+    return np.asarray(_batches(trial, codes, size, deadline)[:, :, MADE].mean(axis=0))
+
+
+def _scale(view: View, seat: int) -> tuple[float, float]:
+    """The worth of a deal without points, and of a point to this seat at this score."""
+    standing, deal = standing_of(view), np.zeros(1, DEAL)[0]
+    deal["seats"] = view.seats
+    lost, par, won = (
+        worth_of_points(deal, standing, seat, points) for points in (-_USUAL_STAKE, 0, _USUAL_STAKE)
+    )
+    return par, (won - lost) / (2 * _USUAL_STAKE)

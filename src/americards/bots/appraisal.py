@@ -1,0 +1,20 @@
+"""What a search finds out about one move, for the coach to put into words."""
+
+from statistics import fmean
+from typing import Any, NamedTuple
+
+BATCHES = 20  # worlds that follow each other are alike, so errors are judged between batches
+LEAST_BATCHES = 4  # even when the clock has run out
+
+
+class Appraisal(NamedTuple):
+    move: Any
+    batches: tuple[float, ...]  # its mean in each batch of worlds, which all moves share
+    margin: float  # an error that the batches do not show
+    chance: float  # of making the contract, or of winning a showdown
+    tricks: float = 0  # that the seat ends with
+    often: float = 0  # how often a bot that mixes its play makes this move
+
+    @property
+    def value(self) -> float:
+        return fmean(self.batches)

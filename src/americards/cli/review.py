@@ -1,0 +1,110 @@
+"""`americards review`: each decision beside the expert's, the worst first."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from americards import coach
+from americards.arena.pool import cores
+from americards.bots import warm_up
+from americards.bots.levels import check_effort
+from americards.cli.files import AsJson, Files, answer_each
+from americards.cli.screen import Screen
+from americards.cli.streams import printable
+from americards.cli.telling.review import tell_review
+from americards.cli.warming import saying_if_slow
+from americards.core.errors import count
+from americards.core.match import Match
+from americards.records import Record, RecordError
+
+
+def review(
+    files: Files,
+    seat: Annotated[int | None, typer.Option(metavar="N", help="Only this seat, from 1.")] = None,
+    deal: Annotated[int | None, typer.Option(metavar="N", help="Only this deal, from 1.")] = None,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The same seed gives the same review.")
+    ] = 0,
+    effort: Annotated[float, typer.Option(metavar="X", help="Scales the search.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Judge every decision by what that player knew, and give the mistakes first."""
+    check_effort(effort)
+
+    def judged(record: Record) -> tuple[list[coach.Decision], dict[int, coach.OpenResult]]:
+        match = record.match
+        deals = _chosen_deals(match, deal, seat)
+        with saying_if_slow():
+            warm_up(match.game)
+        decisions = _decisions(match, deals, None if seat is None else seat - 1, effort, seed)
+        results = ((each.number, coach.open_result(match, each)) for each in deals)
+        return decisions, {number: result for number, result in results if result}
+
+    def fields(record: Record) -> dict[str, object]:
+        decisions, results = judged(record)
+        return {
+            "decisions": [_as_json(each) for each in decisions],
+            "open_hands": [{"deal": number, **each._asdict()} for number, each in results.items()],
+        }
+
+    def show(file: str, record: Record) -> None:
+        screen, found = Screen(), judged(record)
+        screen.write((printable(file), "bold underline"))
+        screen.show(tell_review(record, *found, screen.symbols))
+
+    answer_each(files, as_json, fields, show)
+
+
+def _chosen_deals(match: Match[Any, Any], deal: int | None, seat: int | None) -> tuple[Any, ...]:
+    if seat is not None and not 1 <= seat <= match.seats:
+        raise RecordError("bad-seat", f"there is no seat {seat}: the record has {match.seats}")
+    if deal is None:
+        return match.deals
+    if not 1 <= deal <= len(match.deals):
+        held = count(len(match.deals), "deal")
+        raise RecordError("no-deal", f"there is no deal {deal}: the record has {held}")
+    return (match.deals[deal - 1],)
+
+
+def _decisions(
+    match: Match[Any, Any], deals: tuple[Any, ...], seat: int | None, effort: float, seed: int
+) -> list[coach.Decision]:
+    moves = [(deal, number) for deal in deals for number in coach.decisions_in(match, deal, seat)]
+    threads = ThreadPoolExecutor(cores())
+    try:
+        done = threads.map(
+            lambda move: coach.review_move(match, *move, effort=effort, seed=seed), moves
+        )
+        quiet = sys.stderr is None or not sys.stderr.isatty()
+        bar = Console(stderr=True)
+        return coach.worst_first(
+            track(done, "Reviewing", len(moves), console=bar, transient=True, disable=quiet)
+        )
+    finally:
+        threads.shutdown(cancel_futures=True)
+
+
+def _rounded(number: float) -> float:
+    return round(number, 3) + 0.0  # which is never -0.0
+
+
+def _as_json(decision: coach.Decision) -> dict[str, object]:
+    return {
+        "deal": decision.deal,
+        "move": decision.move,
+        "seat": decision.seat + 1,
+        "played": str(decision.played),
+        "best": str(decision.best),
+        "loss": _rounded(decision.loss),
+        "error": _rounded(decision.error),
+        "verdict": decision.verdict,
+        "open_loss": decision.open_loss,
+        "choices": [
+            {"move": str(each.move), "value": _rounded(each.value), "reason": each.reason.text()}
+            for each in decision.choices
+        ],
+    }

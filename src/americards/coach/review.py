@@ -1,0 +1,93 @@
+"""A review: each decision beside the expert's, judged by what that player knew."""
+
+from collections.abc import Iterable
+from itertools import islice
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from americards import americana, amerikaner
+from americards.coach.advice import Choice, advise, yardstick
+from americards.coach.open_hands import open_loss
+from americards.core.cards import sort_cards
+from americards.core.errors import AmericardsError, quote
+from americards.core.match import Match
+
+Verdict = Literal["best", "close", "slip", "mistake"]
+
+
+class Decision(NamedTuple):
+    """`deal` and `move` count from 1, and `seat` from 0."""
+
+    deal: int
+    move: int
+    seat: int
+    played: Any
+    best: Any
+    loss: float  # in expected points or chips
+    error: float
+    verdict: Verdict
+    choices: tuple[Choice, ...]  # best first, with the move played among them
+    open_loss: int | None  # the tricks that it cost with open hands, in a finished contract
+
+    @property
+    def sound(self) -> bool:
+        return self.verdict in ("best", "close")
+
+    @property
+    def unlucky(self) -> bool:
+        return self.sound and bool(self.open_loss)
+
+
+def decisions_in(match: Match[Any, Any], deal: Any, seat: int | None = None) -> list[int]:
+    """The numbers of the moves that can be reviewed: one seat's, or everyone's."""
+    turns = enumerate(zip(match.steps(deal), deal.moves, strict=False), 1)
+    return [
+        number
+        for number, (before, (mover, _)) in turns
+        if seat in (None, mover) and _is_decision(before.view(mover))
+    ]
+
+
+def _is_decision(view: amerikaner.View | americana.View) -> bool:
+    assert view.seat is not None
+    if isinstance(view, americana.View) and view.holes[view.seat] is None:
+        return False
+    first, *others = view.legal
+    sizes = isinstance(first, americana.BetRange) and first.least < first.most
+    return bool(others) or sizes or isinstance(first, amerikaner.DiscardAny)
+
+
+def review_move(
+    match: Match[Any, Any], deal: Any, number: int, effort: float = 1, seed: int = 0
+) -> Decision:
+    """The same seed, effort and view give the same verdict."""
+    if type(number) is not int or not 1 <= number <= len(deal.moves):
+        raise AmericardsError("no-move", f"deal {deal.number} has no move {quote(number)}")
+    before = next(islice(match.steps(deal), number - 1, None))
+    seat, played = deal.moves[number - 1]
+    view, rng = before.view(seat), Random(f"{seed} {number}")
+    # Discards may be written in any order.
+    move = type(played)(sort_cards(played.cards)) if type(played) is amerikaner.Discard else played
+    choices = advise(view, rng, effort, also=move)
+    own = next(choice for choice in choices if choice.move == move)
+    verdict: Verdict = "mistake" if own.loss >= yardstick(view).mistake else "slip"
+    if own.close:
+        verdict = "best" if own is choices[0] else "close"
+    best = played if own is choices[0] else choices[0].move
+    choices = tuple(each._replace(move=played) if each is own else each for each in choices)
+    # While a deal is going on, the open hands would give away what a seat may not know.
+    solved = isinstance(played, amerikaner.Play) and deal.turn is None
+    given = open_loss(before, played.card) if solved else None
+    return Decision(
+        deal.number, number, seat, played, best, own.loss, own.error, verdict, choices, given
+    )
+
+
+def worst_first(decisions: Iterable[Decision]) -> list[Decision]:
+    """Mistakes and then slips, the costliest first. The sound ones follow in order of play."""
+
+    def place(each: Decision) -> tuple[int, float, int, int]:
+        kind = {"mistake": 0, "slip": 1}.get(each.verdict, 2)
+        return kind, 0 if each.sound else -each.loss, each.deal, each.move
+
+    return sorted(decisions, key=place)
