@@ -10,9 +10,8 @@ from random import Random
 import pytest
 
 from americards import new_match
-from americards.americana import GAME, Rules
+from americards.americana import GAME, Check, Fold, Rules
 from americards.arena import compete, new_contest
-from americards.arena.intervals import mean_of
 from americards.bots import make_bot
 from americards.bots.americana.bitboards import numbers
 from americards.bots.americana.duel import plans
@@ -20,8 +19,8 @@ from americards.bots.americana.search import duels
 from americards.bots.americana.search.budget import BUDGETS
 from americards.bots.americana.search.encoding import scene_of
 from americards.bots.americana.search.ranges import Ranges
+from benchmarks.exploiting import local
 from benchmarks.exploiting.exact import last_round_exploitability, last_rounds
-from benchmarks.exploiting.local import winnings
 from tests.stud.deals import LIMITS, any_table, position, turns
 
 # Change these only with a run in the arena that shows the new play is no worse.
@@ -128,9 +127,16 @@ def test_a_last_round_is_exploitable_by_under_half_a_percent_of_the_pot(limit):
     assert 0 < max(map(last_round_exploitability, views)) < 0.005
 
 
-def test_a_local_best_response_clearly_wins_from_a_random_player():
-    rules = Rules(limit="fixed-limit")  # where a deal's result varies least
-    assert mean_of([winnings("random", rules, 1, f"test {each}") for each in range(20)]).low > 0
+def test_a_local_best_response_takes_every_pot_from_a_player_who_always_gives_up(monkeypatch):
+    def give_up(reading, rng):
+        legal = reading.view.legal
+        meek = [move for move in legal if isinstance(move, Check | Fold)]
+        return meek[0] if meek else legal[0].to(legal[0].least)
+
+    monkeypatch.setattr(local, "choose_move", give_up)
+    # It loses its ante from one seat, and its ante and the bring-in from the other.
+    for seed in "abc":
+        assert local.winnings("casual", Rules(), 1, seed) == pytest.approx((1 + 3) / 2)
 
 
 def test_strong_beats_a_player_who_always_calls():
