@@ -22,6 +22,15 @@ class Entry(NamedTuple):
     tricks: tuple[int | None, ...] = ()
 
 
+def kinds(rules: Rules) -> list[Kind]:
+    """The ways that a deal can go under these rules."""
+    if rules.all_pass == "redeal":
+        return ["contract", "thrown-in"]
+    if rules.redeal == "off":
+        return ["contract", "pass-round"]
+    return ["contract", "pass-round", "thrown-in"]
+
+
 def contract_of(entry: Entry, rules: Rules, seats: int) -> Contract | None:
     if entry.caller is None or entry.bid is None:
         return None
@@ -55,7 +64,7 @@ def checked(entry: Entry, rules: Rules, names: Sequence[str]) -> Entry:
         raise RoomError("bad-deal", N_("only a contract has a caller, a partner or a bid"))
     if entry.kind == "pass-round":
         return _checked_pass_round(entry, rules, names)
-    if rules.all_pass == "pass-round" and rules.redeal == "off":
+    if entry.kind not in kinds(rules):
         raise RoomError("bad-deal", N_("no deal is thrown in under these house rules"))
     if any(entry.tricks):
         raise RoomError("bad-tricks", N_("a deal that is thrown in has no tricks"))
@@ -111,7 +120,7 @@ def _check_bid(entry: Entry, rules: Rules, seats: int) -> None:
 
 
 def _checked_pass_round(entry: Entry, rules: Rules, names: Sequence[str]) -> Entry:
-    if rules.all_pass != "pass-round":
+    if entry.kind not in kinds(rules):
         raise RoomError("bad-deal", N_("these house rules have no pass round"))
     _check_counts(entry.tricks, names)
     blank = [name for name, won in zip(names, entry.tricks, strict=True) if won is None]

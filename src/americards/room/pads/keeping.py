@@ -1,0 +1,93 @@
+"""What a scorepad's keeper may do. Each call blocks, and returns once the change is on disk."""
+
+import hashlib
+import secrets
+import time
+from collections.abc import Callable
+
+from americards.core.words import N_
+from americards.room.errors import RoomError
+from americards.room.pads.pad import Pad
+from americards.room.pads.stored import Offer, StoredPad, find_pad
+from americards.store import Database
+from americards.store import pads as queries
+
+PEN_SECONDS = 600
+_RECEIPTS = 8
+
+
+def open_pad(database: Database, person: str, pad: Pad) -> StoredPad:
+    stored = _first_version(person, pad)
+    queries.add(database, stored.row())
+    return stored
+
+
+class Keeper:
+    """A person's requests on one pad. One that loses a race reads the pad again."""
+
+    def __init__(self, database: Database, pad_id: str, person: str) -> None:
+        self._database, self._id, self._person = database, pad_id, person
+
+    def write(self, version: int, request: str, change: Callable[[Pad], Pad]) -> StoredPad:
+        """Change this version of the pad. The same `request` on it again succeeds, and is void."""
+        receipt = _hash(f"{self._person} {version:x} {request}")[:16]
+        while True:
+            stored = find_pad(self._database, self._id)
+            if receipt in stored.receipts:
+                return stored
+            self._check_pen(stored)
+            if stored.version != version:
+                message = N_("the scorepad was changed elsewhere; check it, and try again")
+                raise RoomError("stale-version", message)
+            receipts = (*stored.receipts, receipt)[-_RECEIPTS:]
+            if saved := self._save(stored._replace(pad=change(stored.pad), receipts=receipts)):
+                return saved
+
+    def play_again(self) -> StoredPad:
+        """The pad that follows this one. However often it is asked for, there is only one."""
+        while True:
+            stored = self._check_pen(find_pad(self._database, self._id))
+            if stored.next and (row := queries.find(self._database, stored.next)):
+                return StoredPad.of(row)
+            following = _first_version(self._person, stored.pad.again())
+            if self._save(stored._replace(next=following.id), following):
+                return following
+
+    def offer_pen(self) -> str:
+        """A key that makes one other person the keeper. It replaces any earlier key."""
+        key = secrets.token_urlsafe(16)
+        while True:
+            stored = self._check_pen(find_pad(self._database, self._id))
+            if self._save(stored._replace(offer=Offer(_hash(key), time.time() + PEN_SECONDS))):
+                return key
+
+    def take_pen(self, key: str) -> StoredPad:
+        while True:
+            stored = find_pad(self._database, self._id)
+            if stored.keeper == self._person:
+                return stored
+            offer = stored.offer
+            if not offer or offer.key_hash != _hash(key) or offer.expires < time.time():
+                message = N_("this link has been used, or is more than ten minutes old")
+                raise RoomError("no-link", message)
+            if saved := self._save(stored._replace(keeper=self._person, offer=None)):
+                return saved
+
+    def _check_pen(self, stored: StoredPad) -> StoredPad:
+        if stored.keeper != self._person:
+            raise RoomError("not-keeper", N_("only the phone that has the pen can write here"))
+        return stored
+
+    def _save(self, changed: StoredPad, added: StoredPad | None = None) -> StoredPad | None:
+        changed = changed._replace(version=changed.version + 1, at=time.time())
+        saved = queries.advance(self._database, changed.row(), added.row() if added else None)
+        return changed if saved else None
+
+
+def _first_version(person: str, pad: Pad) -> StoredPad:
+    now = time.time()
+    return StoredPad(secrets.token_urlsafe(16), 1, person, now, now, pad)
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()

@@ -1,0 +1,51 @@
+"""The scorepad's pages."""
+
+import asyncio
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from americards.amerikaner import GAME
+from americards.room.pads import find_pad, pads_of
+from americards.web.dependencies import TheRoom
+from americards.web.identity import Person
+from americards.web.invitations import address_for_others, qr_picture
+from americards.web.templating import render
+from americards.web.views.pad import pad_view
+
+router = APIRouter(include_in_schema=False)
+
+RECENT_PADS = 3
+
+
+def live_link(request: Request, pad_id: str) -> str:
+    return f"{address_for_others(request)}/pad/{pad_id}"
+
+
+@router.get("/pad")
+async def pad_form(request: Request, room: TheRoom, person: Person) -> Response:
+    recent = await asyncio.to_thread(pads_of, room.database, person, RECENT_PADS)
+    return render(
+        request,
+        "new_pad.html",
+        game=GAME,
+        presets=[
+            (preset, {"seats": preset.seats, "rules": preset.rules.changes()})
+            for preset in GAME.presets.values()
+        ],
+        defaults=GAME.rules(),
+        unfinished=[stored for stored in recent if not stored.pad.winners and not stored.next],
+    )
+
+
+@router.get("/pad/{pad_id}")
+async def pad_page(pad_id: str, request: Request, room: TheRoom, person: Person) -> Response:
+    stored = await asyncio.to_thread(find_pad, room.database, pad_id)
+    view, link = pad_view(stored, person), live_link(request, stored.id)
+    return render(request, "pad.html", pad=view, rules=stored.pad.rules, link=link)
+
+
+@router.get("/pad/{pad_id}/qr.svg")
+async def pad_picture(pad_id: str, request: Request, room: TheRoom) -> Response:
+    stored = await asyncio.to_thread(find_pad, room.database, pad_id)
+    return Response(qr_picture(live_link(request, stored.id)), media_type="image/svg+xml")

@@ -1,0 +1,58 @@
+// A scorepad: written on by its keeper, and followed by everyone else.
+
+import { byId, patch } from "../lib/dom.js";
+import { figure, t } from "../lib/words.js";
+import { ending, lastDealText, progress, totals } from "./board.js";
+import { EntryPanel } from "./entry.js";
+import { LivePad } from "./live.js";
+import { drawPen, setUpDialogs } from "./people.js";
+import { sheet } from "./sheet.js";
+import { winText } from "./words.js";
+
+const live = new LivePad(JSON.parse(byId("pad-data").textContent ?? ""), changed);
+const entry = new EntryPanel(live, draw);
+
+function draw() {
+  const { pad, trouble } = live;
+  const page = byId("pad");
+  page.classList.toggle("following", !pad.keeper);
+  page.dataset.version = String(pad.version);
+  const away = t("Reconnecting… every saved deal is safe.");
+  patch(byId("pad-link-state"), trouble && (trouble.code === "no-pad" ? trouble.message : away));
+  const end = !(pad.keeper && entry.correcting) && ending(live);
+  patch(byId("pad-board"), pad.keeper ? [totals(pad), end] : [end, totals(pad), progress(pad)]);
+  patch(
+    byId("pad-sheet"),
+    sheet(pad, entry.correcting, (number) => entry.correct(number)),
+  );
+  entry.draw();
+  drawPen(live);
+}
+
+/** @param {Pad} before */
+function changed(before) {
+  const { pad } = live;
+  entry.settle();
+  draw();
+  if (news(pad) !== news(before)) byId("pad-news").textContent = news(pad);
+  // A TV follows the evening from match to match, with nobody to press anything.
+  if (pad.next && !before.next && !pad.keeper) location.assign(`/pad/${pad.next}`);
+}
+
+/** For a screen reader. @param {Pad} pad */
+function news(pad) {
+  const standing = pad.names.map((name, at) => `${name} ${figure(pad.totals[at])}`).join(", ");
+  return `${lastDealText(pad)} ${standing}. ${pad.winners.length > 0 ? winText(pad) : ""}`;
+}
+
+/** Browsers allow it only over HTTPS, and let go whenever the page is hidden. */
+function stayAwake() {
+  if (!live.pad.keeper && !document.hidden) navigator.wakeLock?.request().catch(() => {});
+}
+
+setUpDialogs(live);
+addEventListener("hashchange", draw);
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+changed(live.pad);
+live.follow();

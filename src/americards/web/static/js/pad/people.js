@@ -1,0 +1,96 @@
+// The people round a scorepad: their names, the live link, and who has the pen.
+
+import { messageOf } from "../lib/api.js";
+import { byId, h, patch, toast } from "../lib/dom.js";
+import { linkField, qrPicture } from "../lib/link.js";
+import { t } from "../lib/words.js";
+
+/** @import { LivePad } from "./live.js" */
+
+const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (byId(id));
+
+/** @param {LivePad} live */
+export function setUpDialogs(live) {
+  const link = byId("live-link");
+  link.append(linkField(link.dataset.url ?? ""));
+  byId("open-share").addEventListener("click", () => dialog("share").showModal());
+  byId("open-players").addEventListener("click", () => {
+    drawPlayers(live);
+    drawHandover(live);
+    dialog("players").showModal();
+  });
+}
+
+/** @param {LivePad} live */
+function drawPlayers(live) {
+  const { names, dealer } = live.pad;
+  const form = /** @type {HTMLFormElement} */ (byId("players-form"));
+  const problem = h("p.bad", { role: "alert" });
+  const field = (/** @type {string} */ value, /** @type {number} */ at) =>
+    h(
+      "label.setting",
+      {},
+      t("Player {seat}", { seat: at + 1 }),
+      h("input", { name: "player", value, maxlength: 40, spellcheck: "false" }),
+    );
+  const options = names.map((name, at) =>
+    h("option", { value: at + 1, selected: at + 1 === dealer }, name),
+  );
+  form.replaceChildren(
+    ...names.map(field),
+    h("label.setting", {}, t("Deals next"), h("select", { name: "dealer" }, options)),
+    problem,
+    h("button.primary", {}, t("Save the players")),
+  );
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const typed = new FormData(form);
+    const body = { names: typed.getAll("player"), dealer: Number(typed.get("dealer")) };
+    try {
+      await live.write("players", body);
+      dialog("players").close();
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+  };
+}
+
+/** @param {LivePad} live */
+function drawHandover(live) {
+  const box = byId("pen-link");
+  const button = h("button", { type: "button" }, t("Hand over the pen"));
+  button.onclick = async () => {
+    // A second link would void the first, whichever of them is shown.
+    button.toggleAttribute("disabled", true);
+    try {
+      const { url, qr } = await live.ask("pen");
+      const line = t(
+        "Open this on the other phone within ten minutes. It then keeps the score, and this one follows.",
+      );
+      box.replaceChildren(h("p", {}, line), qrPicture(qr), linkField(url));
+      box.querySelector("button")?.focus();
+      await live.refresh();
+    } catch (error) {
+      button.toggleAttribute("disabled", false);
+      box.replaceChildren(button, h("p.bad", { role: "alert" }, messageOf(error)));
+    }
+  };
+  box.replaceChildren(button);
+}
+
+/** What depends on who has the pen. @param {LivePad} live */
+export function drawPen(live) {
+  const { keeper } = live.pad;
+  byId("open-players").hidden = !keeper;
+  if (!keeper) dialog("players").close();
+  const key = new URLSearchParams(location.hash.slice(1)).get("pen");
+  if (key && keeper) history.replaceState(null, "", location.pathname);
+  const onclick = () => live.send("pen/take", { key }).catch((error) => toast(messageOf(error)));
+  const offer = h(
+    "div.pen-offer",
+    {},
+    h("p", {}, t("You are asked to keep the score from this phone.")),
+    h("button.primary", { type: "button", onclick }, t("Take the pen")),
+  );
+  patch(byId("pad-pen"), key && !keeper ? offer : null);
+}

@@ -1,0 +1,132 @@
+// The questions that make up a deal, one at a time, and the answers so far.
+
+import { h } from "../lib/dom.js";
+import { capital, t } from "../lib/words.js";
+import { counters, entryOf, seatsOf, stepOf, uncounted, withTricks } from "./draft.js";
+import { kindText } from "./words.js";
+
+/** @typedef {(answers: Partial<PadDraft>) => void} Answer */
+/** @typedef {{ label: string | number, answers: Partial<PadDraft>, chosen?: boolean, wide?: boolean }} Key */
+
+/** @param {number} first @param {number} last */
+function range(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+}
+
+/** @param {Pad} pad @param {PadDraft} draft @param {PadStep} step @returns {[string, Key[]]} */
+function asking(pad, draft, step) {
+  const name = (/** @type {number | null} */ seat) => pad.names[(seat ?? 0) - 1];
+  if (step === "caller") {
+    const callers = seatsOf(pad).map((caller) => {
+      const partner = draft.partner === caller ? null : draft.partner;
+      const answers = { kind: /** @type {const} */ ("contract"), caller, partner };
+      return { label: name(caller), answers, chosen: entryOf(draft, pad).caller === caller };
+    });
+    const others = pad.kinds.slice(1).map((kind) => {
+      return { label: kindText(kind), answers: { kind }, chosen: draft.kind === kind, wide: true };
+    });
+    return [t("Who won the bidding?"), [...callers, ...others]];
+  }
+  if (step === "bid") {
+    const bids = [...range(pad.lowest_bid, pad.highest_bid), /** @type {const} */ ("amerikaner")];
+    const keys = bids.map((bid) => {
+      const wide = bid === "amerikaner";
+      return {
+        label: wide ? "Amerikaner" : bid,
+        answers: { bid },
+        chosen: draft.bid === bid,
+        wide,
+      };
+    });
+    return [t("What did {name} bid?", { name: name(draft.caller) }), keys];
+  }
+  if (step === "partner") {
+    const keys = [...seatsOf(pad).filter((seat) => seat !== draft.caller), 0].map((partner) => {
+      const label = partner ? name(partner) : capital(t("alone"));
+      return { label, answers: { partner }, chosen: draft.partner === partner, wide: !partner };
+    });
+    return [t("Who was the partner?"), keys];
+  }
+  /** @type {Key[]} */
+  const keys = range(0, pad.hand_size).map((count) => {
+    const chosen = draft.tricks[step - 1] === count;
+    return { label: count, answers: withTricks(draft, [step], count), chosen };
+  });
+  const rest = uncounted(draft, pad);
+  if (rest.length > 1 && rest.includes(step)) {
+    keys.push({ label: t("0 for the rest"), answers: withTricks(draft, rest, 0), wide: true });
+  }
+  return [t("How many tricks did {name} take?", { name: name(step) }), keys];
+}
+
+/** @param {KeyboardEvent} event */
+function moveByArrows({ key, target }) {
+  const { previousElementSibling, nextElementSibling } = /** @type {HTMLElement} */ (target);
+  const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[key];
+  if (next instanceof HTMLElement) next.focus();
+}
+
+/** @param {Pad} pad @param {PadDraft} draft @param {PadStep} step @param {Answer} answer */
+export function question(pad, draft, step, answer) {
+  const [text, keys] = asking(pad, draft, step);
+  // The next question takes this one's place, and a double tap must not answer it too.
+  // But two players may well have the same count, tapped in quick succession.
+  const repeats = typeof step === "number" && step !== counters(draft, pad)[0];
+  const buttons = keys.map(({ label, answers, chosen = false, wide }) => {
+    const onclick = (/** @type {MouseEvent} */ { detail }) =>
+      (detail < 2 || repeats) && answer(answers);
+    const props = { type: "button", class: { wide }, "aria-pressed": chosen, onclick };
+    return h("button", props, h("bdi", {}, label));
+  });
+  const names = step === "caller" || step === "partner";
+  return h(
+    "div.question",
+    { "data-key": step, role: "group", "aria-labelledby": "pad-question" },
+    h("h3", { id: "pad-question" }, text),
+    h("div.keys", { class: { names }, onkeydown: moveByArrows }, buttons),
+  );
+}
+
+/** What is entered so far. Each answer opens its question again. @param {Pad} pad @param {PadDraft} draft @param {Answer} answer */
+export function answers(pad, draft, answer) {
+  const [now, entry] = [stepOf(draft, pad), entryOf(draft, pad)];
+  /** @param {PadStep} step @param {string} title @param {Child} value @param {boolean} [fixed] */
+  const chip = (step, title, value, fixed = false) => {
+    const onclick = () => answer({ reopened: step });
+    const props = { type: "button", "data-key": step, "aria-current": step === now, onclick };
+    const disabled = fixed || (value === null && step !== now);
+    return h(
+      "button",
+      { ...props, disabled },
+      h("small", {}, title),
+      " ",
+      h("b", {}, value ?? "–"),
+    );
+  };
+  const name = (/** @type {number | null} */ seat) => (seat ? pad.names[seat - 1] : null);
+  const solo = draft.bid === "amerikaner";
+  const contract =
+    draft.kind === "contract"
+      ? [
+          chip("caller", t("Caller"), name(draft.caller)),
+          chip("bid", t("Bid"), solo ? "Amerikaner" : draft.bid),
+          chip(
+            "partner",
+            t("Partner"),
+            solo || draft.partner === 0 ? capital(t("alone")) : name(draft.partner),
+            solo,
+          ),
+        ]
+      : chip("caller", t("No contract"), kindText(draft.kind));
+  const tricks = counters(draft, pad).map((seat) =>
+    chip(seat, pad.names[seat - 1], entry.tricks[seat - 1]),
+  );
+  if (draft.kind === "pass-round") {
+    const [last, known] = [pad.names.length, uncounted(draft, pad).length === 0];
+    tricks.push(chip(last, pad.names[last - 1], known ? entry.tricks[last - 1] : null, true));
+  }
+  return [
+    h("div.answers", {}, contract),
+    tricks.length > 0 && h("div.answers", { role: "group", "aria-label": t("Tricks") }, tricks),
+  ];
+}

@@ -1,0 +1,75 @@
+// The deals so far, the latest first.
+
+import { h } from "../lib/dom.js";
+import { figure, signed, t } from "../lib/words.js";
+import { seatsOf } from "./draft.js";
+import { kindText } from "./words.js";
+
+const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
+
+/** @param {PadDeal} deal */
+function contractMark({ kind, bid, taken, made }) {
+  if (kind !== "contract") return h("small", {}, kind === "pass-round" ? t("Pass") : "–");
+  const text = bid === "amerikaner" ? "Am." : `${taken}/${bid}`;
+  return h("small", { class: { good: made, bad: !made } }, text);
+}
+
+/** @param {PadDeal} deal @param {number} seat */
+function cell({ caller, partner, points, totals, counted }, seat) {
+  const gain = points[seat - 1];
+  const role = (seat === caller && t("Caller")) || (seat === partner && t("Partner"));
+  return h(
+    "td",
+    { class: { caller: seat === caller, partner: seat === partner } },
+    role && h("span.unseen", {}, `${role} `),
+    h("small", { class: { good: gain > 0, bad: gain < 0 } }, signed(gain)),
+    " ",
+    counted && h("b", {}, figure(totals[seat - 1])),
+  );
+}
+
+/** @param {Pad} pad @param {number | null} correcting @param {(number: number) => void} correct */
+export function sheet(pad, correcting, correct) {
+  const seats = seatsOf(pad);
+  const row = (/** @type {PadDeal} */ deal) => {
+    const { number } = deal;
+    const label = h("span", {}, h("b", {}, number), " ", contractMark(deal));
+    const pencil = h(
+      "svg.icon",
+      { viewBox: "0 0 24 24", "aria-hidden": true },
+      h("path", { d: PENCIL }),
+    );
+    const button = { type: "button", "aria-label": t("Correct deal {number}", { number }) };
+    return h(
+      "tr",
+      {
+        "data-key": number,
+        class: { void: !deal.counted, open: pad.keeper && number === correcting },
+        // The button's own click arrives here too.
+        onclick: pad.keeper ? () => correct(number) : null,
+      },
+      h("th", { scope: "row" }, h("div", {}, pad.keeper && h("button", button, pencil), label)),
+      deal.kind === "thrown-in"
+        ? h("td.empty", { colspan: seats.length }, kindText(deal.kind))
+        : seats.map((seat) => cell(deal, seat)),
+    );
+  };
+  const goal = t("First to {target}.", { target: pad.target });
+  if (pad.deals.length === 0) return h("p.fine", {}, goal);
+  const head = [t("No."), ...pad.names].map((name) => h("th", { scope: "col" }, name));
+  const won = pad.deals.findLast((deal) => deal.counted)?.number ?? 0;
+  const late = t("The match was won in deal {number}, so the later deals do not count.", {
+    number: won,
+  });
+  const key = t("The caller is underlined, the partner dotted. 8/7 is 8 tricks on a bid of 7.");
+  return [
+    won < pad.deals.length && h("p.late", {}, late),
+    h(
+      "table.figures.deals",
+      { "aria-label": t("Score sheet") },
+      h("thead", {}, h("tr", {}, head)),
+      h("tbody", {}, pad.deals.map(row).reverse()),
+    ),
+    h("p.fine", {}, goal, " ", key, " ", pad.keeper && t("Tap a deal to correct it.")),
+  ];
+}

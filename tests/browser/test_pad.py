@@ -1,0 +1,159 @@
+"""Keeping the score of real cards in a browser, with others following."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_axe import AXE, Audit
+from tests.browser.visitor import DESKTOP
+from tests.rooms import NAMES
+
+
+def start_pad(visit, seats, preset=None, target=None):
+    keeper = visit("/pad")
+    if preset:
+        keeper.find(".presets button").filter(has_text=preset).click()
+    keeper.page.get_by_role("radio", name=str(seats)).check()
+    for seat, name in enumerate(NAMES[:seats], 1):
+        keeper.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+    if target:
+        keeper.find("#rule-target").fill(str(target))
+    keeper.press("Start the scorepad")
+    expect(keeper.find("#entry-title")).to_have_text("Deal 1")
+    return keeper
+
+
+def tap(keeper, *keys):
+    for key in keys:
+        keeper.find(".keys").get_by_role("button", name=str(key), exact=True).click()
+
+
+def enter(keeper, *keys):
+    tap(keeper, *keys)
+    keeper.press("Save the deal")
+    expect(keeper.find(".save")).to_have_count(0)
+
+
+def shows(visitor, *totals):
+    for seat, total in enumerate(totals, 1):
+        shown = visitor.find(f'.totals [data-key="{seat}"] b')
+        expect(shown).to_have_text(str(total).replace("-", "−"))
+
+
+def link_in(keeper, dialog):
+    url = keeper.find(f"{dialog} .link input").input_value()
+    return url.removeprefix(keeper.url)
+
+
+def test_a_five_player_evening_with_a_correction_a_restart_and_a_tv(room, visit):
+    keeper = start_pad(visit, 5, target=30)
+    keeper.press("Live link")
+    tv = visit(link_in(keeper, "#share"), DESKTOP)
+    keeper.press("Close")
+
+    enter(keeper, "North", 7, "South", 2, 1, 1)
+    shows(tv, 7, 2, 7, 1, 1)
+    expect(tv.find(".progress h2")).to_have_text("Deal 2 · East deals")
+    expect(tv.find(".entry, .deals button, #open-players:visible")).to_have_count(0)
+    enter(keeper, "Thrown in")
+    enter(keeper, "East", 8, "Fifth", 2, 1, 1)
+    shows(tv, 9, -6, 8, 2, -7)
+
+    tap(keeper, "North", 9, "West", 1)
+    room.stop()
+    expect(tv.find("#pad-link-state")).to_contain_text("Reconnecting")
+    tap(keeper, "0 for the rest")
+    keeper.press("Save the deal")
+    expect(keeper.find(".problem")).to_contain_text("does not answer")
+    room.start()
+    keeper.page.reload()
+    expect(keeper.find(".outcome")).to_contain_text("North and West: 10 of 9 tricks.")
+    keeper.button("Save the deal").dblclick()
+    shows(tv, 18, -5, 8, 11, -7)
+    expect(tv.find("#pad-link-state")).to_be_empty()
+
+    # West took no trick in the third deal after all. The deal in hand waits meanwhile.
+    tap(keeper, "North", 10)
+    keeper.press("Correct deal 3", "West 1")
+    enter(keeper, 0)
+    shows(tv, 18, 11, 8, 10, 9)
+    enter(keeper, "Alone", "0 for the rest")
+    enter(keeper, "South", "Amerikaner", 2, "0 for the rest")
+    for visitor in (keeper, tv):
+        shows(visitor, 30, 11, -22, 10, 9)
+        expect(visitor.find(".won h2")).to_have_text("North wins")
+        expect(visitor.find(".deals tbody tr")).to_have_count(6)
+
+    keeper.press("Correct deal 6", "Remove this deal")
+    expect(tv.find(".won")).to_have_count(0)
+    enter(keeper, "East", 5, "West", 3, 0, 0)
+    keeper.press("Play again")
+    expect(keeper.find("#entry-title")).to_have_text("Deal 1")
+    expect(tv.page).to_have_url(keeper.page.url)
+    expect(tv.find(".totals li")).to_have_text([f"{name} 0" for name in NAMES[:5]])
+
+
+def test_too_many_tricks_a_lost_answer_and_the_keyboard(visit):
+    keeper = start_pad(visit, 4)
+    tap(keeper, "North", 7, "South", 9, 5)
+    expect(keeper.find(".problem")).to_contain_text("That is 14 tricks, and only 13 are played.")
+    keeper.press("Save the deal")
+    expect(keeper.find(".problem")).to_contain_text("The others cannot have 14 tricks")
+    keeper.press("East 9")
+    tap(keeper, 1)
+
+    # The deal arrives, but nothing comes back, and the keeper changes it before trying again.
+    def lose_the_answer(route):
+        if route.request.method == "POST":
+            url = route.request.url.replace("cards.test", "127.0.0.1")
+            headers = route.request.all_headers()
+            del headers["origin"]
+            route.fetch(url=url, headers=headers)
+        route.abort()
+
+    keeper.page.route("**/api/pads/**", lose_the_answer)
+    keeper.press("Save the deal")
+    expect(keeper.find(".problem")).to_contain_text("does not answer")
+    keeper.press("East 1")
+    tap(keeper, 2)
+    keeper.page.unroute_all(behavior="wait")
+    expect(keeper.find("#entry-title")).to_have_text("Correct deal 1")
+    enter(keeper)
+    shows(keeper, -7, 2, -7, 5)
+
+    # East bids 2 with North, and the others take 1 and 0. Focus follows by itself.
+    for key in ["ArrowRight", "Enter"] * 2 + ["Enter", "ArrowRight", "Enter", "Enter", "Enter"]:
+        keeper.page.keyboard.press(key)
+    shows(keeper, -5, 4, -6, 5)
+    expect(keeper.find(".deals tbody tr")).to_have_count(2)
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is missing: run `npm ci`")
+def test_a_pass_round_a_new_name_and_a_new_keeper_pass_axe(visit):
+    audit, keeper = Audit(), start_pad(visit, 5, preset="Wild")
+    enter(keeper, "Pass round", 4, 3, 2, 0)
+    shows(keeper, -4, -3, -2, 0, -2)
+    enter(keeper, "West", 6, "East", 1, 1, 1)
+    keeper.press("Correct deal 2", "Bid 6")
+    audit(keeper, ".keys")
+
+    keeper.press("Cancel", "Players")
+    keeper.page.get_by_label("Player 1").fill("east")
+    keeper.press("Save the players")
+    expect(keeper.find("#players .bad")).to_contain_text("Two players are called East")
+    keeper.page.get_by_label("Player 1").fill("<b>Nord")
+    keeper.press("Save the players")
+    expect(keeper.find(".totals bdi").first).to_have_text("<b>Nord")
+
+    keeper.press("Players", "Hand over the pen")
+    audit(keeper, "#pen-link .qr")
+    other = visit(link_in(keeper, "#pen-link"))
+    audit(other, ".pen-offer")
+    other.press("Take the pen")
+    enter(other, "Fifth", 11, "Alone", "0 for the rest")
+    expect(other.page).to_have_url(re.compile(r"/pad/[\w-]+$"))
+    shows(keeper, -3, 3, -1, 6, 10)
+    expect(keeper.find(".entry, dialog[open]")).to_have_count(0)
+    audit(other.go("/pad"), ".unfinished")
+    audit.passes()
