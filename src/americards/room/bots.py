@@ -11,6 +11,7 @@ from americards.room import metrics
 from americards.room.allowance import Allowance
 from americards.room.kernels import Hindrance, Kernels
 from americards.room.pace import Pace
+from americards.room.reviewer import Reviewer
 from americards.room.table import Table
 from americards.room.thinkers import Budget, BusyError, Thinkers
 
@@ -26,8 +27,10 @@ class Bots:
         self.work = Allowance(burst=60, per_second=0.25)  # seconds on the event loop, by client
         self.kernels = Kernels(wanted=effort > 0)
         self.thinkers = Thinkers(pace, effort)
+        self.reviewer = Reviewer(self.kernels)
 
     def close(self) -> None:
+        self.reviewer.close()
         self.kernels.close()
         self.thinkers.close()
 

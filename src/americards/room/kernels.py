@@ -18,6 +18,7 @@ from americards.bots import bot_levels, searches, warm_up
 from americards.core.game import Game
 from americards.games import GAMES
 from americards.room.compiling import NO_CACHE
+from americards.room.errands import APART
 
 log = logging.getLogger(__name__)
 
@@ -25,13 +26,6 @@ Hindrance = Literal["warming-up", "unavailable"]
 
 COMMAND = (sys.executable, "-P", "-m", "americards.room.compiling")
 _CACHE = "NUMBA_CACHE_DIR"
-# In a group of its own, the child does not take a Ctrl-C for a failure.
-if sys.platform == "win32":
-    _APART: dict[str, Any] = {
-        "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.IDLE_PRIORITY_CLASS
-    }
-else:
-    _APART: dict[str, Any] = {"process_group": 0}
 
 
 class _CompileError(Exception):
@@ -109,7 +103,7 @@ class Kernels:
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
                 bufsize=0,  # a buffer's lock, held by this thread, could hold up the exit
-                **_APART,
+                **APART,
             )
         with child:
             assert child.stderr

@@ -20,6 +20,14 @@ SEARCH_EFFORT = Histogram(
     buckets=(0.125, 0.25, 0.5, 0.75, 1),
 )
 SEARCHES_WAITING = Gauge("americards_searches_waiting", "Searches that wait for a thread")
+REVIEW_SECONDS = Histogram(
+    "americards_review_seconds",
+    "The processor time of each reviewed decision or open-hand result",
+    buckets=(0.05, 0.1, 0.2, 0.5, 1, 2, 4, 10),
+)
+REVIEWS_WAITING = Gauge(
+    "americards_reviews_waiting", "Decisions that the reviewer has yet to judge"
+)
 FALLBACKS = Counter(
     "americards_bot_fallbacks", "Choices left to the casual bot, by reason", ["reason"]
 )

@@ -22,6 +22,10 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
 ]
 
+RECORD_BYTES = 512 * 1024
+_LARGER_BODIES = {"/api/records": RECORD_BYTES}
+_BYTES_A_REQUEST = 4096  # a larger body counts as several, which bounds those held at once
+
 
 class Guard:
     def __init__(self, app: ASGIApp) -> None:
@@ -54,9 +58,9 @@ class Guard:
         await self._app(scope, receive, send if is_socket else send_guarded)
 
 
-def spend_request(scope: Scope) -> None:
+def spend_request(scope: Scope, amount: float = 1) -> None:
     allowance, client = scope["app"].state.limits.requests, limits.client_of(scope)
-    limits.spend(allowance, client, "too-many-requests", "too many requests; wait a moment")
+    limits.spend(allowance, client, "too-many-requests", "too many requests; wait a moment", amount)
 
 
 def _check_origin(scope: Scope) -> None:
@@ -75,16 +79,20 @@ def _check_origin(scope: Scope) -> None:
 
 
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
-    too_large = RoomError("too-large", f"a request's body may be {limits.BODY_BYTES} bytes at most")
-    if int(Headers(scope=scope).get("content-length", 0)) > limits.BODY_BYTES:
+    most = _LARGER_BODIES.get(scope["path"], limits.BODY_BYTES)
+    too_large = RoomError("too-large", f"a request's body may be {most} bytes at most")
+    length = int(Headers(scope=scope).get("content-length", most))
+    if length > most:
         raise too_large
+    if length > limits.BODY_BYTES:
+        spend_request(scope, length / _BYTES_A_REQUEST)
     body, message = b"", {"type": "http.request", "more_body": True}
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
             while message.get("more_body"):
                 received = await receive()
                 body, message = body + received.get("body", b""), dict(received)
-                if len(body) > limits.BODY_BYTES:
+                if len(body) > most:
                     raise too_large
     except TimeoutError:
         raise RoomError("too-slow", "the request's body did not arrive in time") from None

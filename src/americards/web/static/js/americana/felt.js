@@ -62,7 +62,7 @@ export function drawSeat(scene, seat) {
   const mucked = scene.turned.includes(seat) && !deal.result?.shown.includes(seat);
   const folded = (!out && !deal.live.includes(seat)) || mucked;
   const winner = scene.awarded.some((award) => award.winners.includes(seat));
-  const own = seat === view.seat;
+  const own = isOwn(view, seat);
   const said = out ? absence(view, seat) : mucked ? t("Mucked") : saying(scene, seat);
   // Your own hand is named beside your cards all along.
   const repeats = own && said === deal.hands[at];
@@ -89,6 +89,11 @@ export function drawSeat(scene, seat) {
   );
 }
 
+/** Whether the deal is seen with this seat's eyes. @param {View} view @param {number} seat */
+function isOwn(view, seat) {
+  return seat === (view.near ?? view.seat);
+}
+
 /** Why a seat has no cards. @param {View} view @param {number} seat */
 function absence({ names, totals }, seat) {
   if (names[seat - 1] === null) return null;
@@ -105,15 +110,15 @@ function saying({ view: { deal }, turned, round, stacks, awarded }, seat) {
 }
 
 /** @param {Scene} scene @param {number} seat */
-function board({ view, turned, boardSize }, seat) {
+function board({ view, turned, boardSize, faceUp }, seat) {
   const { deal } = view;
-  const own = seat === view.seat;
+  const own = isOwn(view, seat);
   const open = turned.includes(seat) && deal.result?.shown.includes(seat);
-  const hole = ((own || open) && deal.holes[seat - 1]) || BACK;
+  const hole = ((own || open || faceUp) && deal.holes[seat - 1]) || BACK;
   const small = seat !== nearSeat(view) && view.players.length > 2 && !roomy.matches;
   return [hole, ...deal.boards[seat - 1].slice(0, boardSize)].map((card, at) => {
     const props = {
-      class: { hole: at === 0 && own && !open },
+      class: { hole: at === 0 && hole !== BACK && !open },
       "data-note": at === 0 ? t("hidden") : null,
       "data-moves": `${deal.number}-${seat}-${card}`,
       "data-from": at === 0 && open ? `seat-${seat}` : "pot",

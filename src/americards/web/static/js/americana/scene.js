@@ -11,6 +11,7 @@
  * @property {number[]} turned the seats that have shown or mucked
  * @property {Award[]} awarded
  * @property {boolean} done whether the deal has been shown to its end
+ * @property {boolean} [faceUp] whether every hole card in the view lies open, as in a replay
  */
 
 /** @param {View<AmericanaDeal>} view @returns {Scene} */

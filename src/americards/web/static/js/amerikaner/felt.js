@@ -8,18 +8,22 @@ import { callText, roleOf } from "./words.js";
 
 const MOST_IN_FAN = 7;
 
-/** @param {View<AmerikanerDeal>} view @param {number} [winner] of the trick on the table */
-export function drawFelt(view, winner) {
+/**
+ * @param {View<AmerikanerDeal>} view
+ * @param {number} [winner] of the trick on the table
+ * @param {(seat: number) => Child} [laidOpen] a seat's cards, where they are not face down
+ */
+export function drawFelt(view, winner, laidOpen) {
   const { deal } = view;
   const middle =
     deal.phase === "play" || deal.phase === "scored"
       ? trick(view, winner)
-      : [deal.phase === "auction" && kitty(deal.kitty_size), h("div.auction", {}, calls(view))];
-  return felt(view, (seat) => drawSeat(view, seat), middle);
+      : [deal.phase === "auction" && kitty(deal), h("div.auction", {}, calls(view))];
+  return felt(view, (seat) => drawSeat(view, seat, laidOpen?.(seat)), middle);
 }
 
-/** @param {View<AmerikanerDeal>} view @param {number} seat */
-export function drawSeat(view, seat) {
+/** @param {View<AmerikanerDeal>} view @param {number} seat @param {Child} [laidOpen] */
+export function drawSeat(view, seat, laidOpen) {
   const { deal } = view;
   const won = deal.won[seat - 1];
   const tricks = tn("{count} trick", "{count} tricks", won);
@@ -28,7 +32,7 @@ export function drawSeat(view, seat) {
     view,
     seat,
     {},
-    seat !== nearSeat(view) && fan(deal.hand_sizes[seat - 1]),
+    seat !== nearSeat(view) && !laidOpen && fan(deal.hand_sizes[seat - 1]),
     avatar(
       view,
       seat,
@@ -36,6 +40,7 @@ export function drawSeat(view, seat) {
     ),
     plate(view, seat, tn("{count} pt", "{count} pts", view.totals[seat - 1])),
     tag(deal, seat),
+    laidOpen,
   );
 }
 
@@ -59,8 +64,14 @@ function fan(size) {
   return h("span.fan", {}, backs);
 }
 
-/** @param {number} size */
-function kitty(size) {
+/** Its cards are known during the auction only in a replay. @param {AmerikanerDeal} deal */
+function kitty({ kitty_size: size, kitty: known }) {
+  if (known.length > 0)
+    return h(
+      "div.kitty.known",
+      {},
+      known.map((card) => shownCard(card, {}, true)),
+    );
   const label = tn("Kitty: {count} card", "Kitty: {count} cards", size);
   const backs = Array.from({ length: size }, () => h("span.card", {}, face(BACK, true)));
   return size > 0 && h("div.kitty", { role: "img", "aria-label": label, title: label }, backs);

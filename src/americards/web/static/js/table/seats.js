@@ -11,7 +11,7 @@ const SHORT_OF_TIME = 10;
 
 /** The seat at the bottom of the screen. @param {View} view */
 export function nearSeat(view) {
-  return view.seat ?? 1;
+  return view.near ?? view.seat ?? 1;
 }
 
 /** Every seat, clockwise from the first. @param {View} view */

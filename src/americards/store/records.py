@@ -1,0 +1,29 @@
+"""The queries for shared and uploaded records. Every call blocks."""
+
+from sqlalchemy import delete, insert, select, update
+
+from americards.store.database import Database
+from americards.store.schema import records
+
+
+def keep(database: Database, record_id: str, person: str, at: float, text: str) -> None:
+    """Store a record. An id stands for its text, so one that is there is only made recent."""
+    with database.transaction() as connection:
+        renew = update(records).where(records.c.record_id == record_id).values(at=at)
+        if not connection.execute(renew).rowcount:
+            connection.execute(insert(records).values((record_id, person, at, text)))
+
+
+def owner_of(database: Database, record_id: str) -> str | None:
+    with database.transaction() as connection:
+        return connection.scalar(select(records.c.person).where(records.c.record_id == record_id))
+
+
+def text_of(database: Database, record_id: str) -> str | None:
+    with database.transaction() as connection:
+        return connection.scalar(select(records.c.text).where(records.c.record_id == record_id))
+
+
+def forget(database: Database, record_id: str) -> None:
+    with database.transaction() as connection:
+        connection.execute(delete(records).where(records.c.record_id == record_id))

@@ -1,0 +1,113 @@
+// A deal of Amerikaner in a replay: the live table's felt, with hands that can lie open.
+
+import { drawFelt, drawSeat } from "../amerikaner/felt.js";
+import { drawStrip, side } from "../amerikaner/strip.js";
+import { callText, trickText } from "../amerikaner/words.js";
+import { h } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
+import { cardName, cardRow, shownCard, sorted, suitMark, suitName } from "../table/cards.js";
+import { nameOf, prompt } from "../table/seats.js";
+
+/** @import { Replay } from "./replay.js" */
+
+/** The cards in a move. @param {string} move */
+function cardsIn(move = "") {
+  const [verb, ...rest] = move.split(" ");
+  return verb === "play" || verb === "discard" ? rest : [];
+}
+
+/** @param {Replay} replay @param {Reviewed} [verdict] on the move about to be made */
+export function stage(replay, verdict) {
+  const { frame, open, next, place } = replay;
+  const { view, winner } = scene(replay);
+  const coming = next?.seat === place.seat || open ? cardsIn(next?.move) : [];
+  const advised = cardsIn(verdict?.best);
+  const held = (/** @type {number} */ seat, small = false) =>
+    sorted(frame.hands[seat - 1]).map((card) => {
+      const flags = { coming: coming.includes(card), advised: advised.includes(card) };
+      const moves = { "data-moves": `${view.deal.number}-${card}`, "data-key": card };
+      return shownCard(card, { class: flags, ...moves }, small);
+    });
+  const laidOpen = (/** @type {number} */ seat) => h("div.laid-open", {}, held(seat, true));
+  const cards = held(place.seat);
+  const vars = { most: Math.max(cards.length, view.deal.hand_size), dealt: view.deal.hand_size };
+  return [
+    drawStrip(view),
+    h("div.cloth", { vars, class: { open } }, drawFelt(view, winner, open ? laidOpen : undefined)),
+    h(
+      "div.dock",
+      {},
+      h("div.own", {}, drawSeat(view, place.seat), prompt(view, told(replay))),
+      h("div.hand", { vars }, h("div.hand-row", {}, cards)),
+    ),
+  ];
+}
+
+/** A finished trick stays on the table until the next lead. @param {Replay} replay */
+function scene({ view: seen, frame, open, played }) {
+  /** @type {AmerikanerDeal} */
+  const deal = { ...seen.deal };
+  const finished = deal.trick.length === 0 ? deal.last_trick : null;
+  if (finished) deal.trick = finished.cards;
+  if (open) deal.kitty = sorted(played.kitty);
+  if (open && deal.contract) deal.contract = { ...deal.contract, partner: frame.partner };
+  return { view: { ...seen, deal }, winner: finished?.winner };
+}
+
+/** What has just happened. @param {Replay} replay */
+export function told(replay) {
+  const last = replay.played.moves[replay.place.move - 2];
+  const { view, winner } = scene(replay);
+  if (winner) return trickText(view, winner);
+  if (!last) return t("The cards are dealt");
+  const [verb, what] = last.move.split(" ");
+  /** @type {Record<string, () => string>} */
+  const words = {
+    play: () => cardName(what),
+    discard: () => t("Discards"),
+    trump: () => (what === "none" ? t("no trumps") : `${t("Trumps")}, ${suitName(what)}`),
+    name: () => t("named {card}", { card: cardName(what) }),
+  };
+  return `${nameOf(view, last.seat)}: ${words[verb]?.() ?? callText(last.move)}`;
+}
+
+/** @param {string} move @returns {Child} */
+export function label(move) {
+  const [verb, what] = move.split(" ");
+  if (verb === "play") return cardRow([what]);
+  if (verb === "discard") return [t("Discards"), " ", cardRow(sorted(cardsIn(move)))];
+  if (verb === "name") return [t("Partner"), " ", cardRow([what])];
+  if (verb === "trump") return [t("Trumps"), " ", what === "none" ? t("None") : suitMark(what)];
+  return /\d/.test(move) ? t("Bid {bid}", { bid: what }) : callText(move);
+}
+
+/** A move in the list. Only the caller has seen the discards. @param {Replay} replay @param {Action} action */
+export function listed({ open, place }, { move, seat }) {
+  return move.startsWith("discard") && !open && seat !== place.seat ? t("Discards") : label(move);
+}
+
+/** @param {number} number */
+export function round(number) {
+  return number ? t("Trick {number}", { number }) : t("Auction");
+}
+
+/** @param {number} count */
+export function amount(count) {
+  return tn("{count} point", "{count} points", count);
+}
+
+/** @param {Replay} replay @returns {Child} */
+export function result({ view }) {
+  /** @type {AmerikanerDeal} */
+  const { contract, made, phase, shown } = view.deal;
+  if (phase === "thrown-in") {
+    const title = h("h2", {}, shown.length ? t("Redeal") : t("All passed"));
+    return [title, shown.length > 0 && cardRow(sorted(shown))];
+  }
+  if (!contract) return h("h2", {}, t("Pass round"));
+  const { taken, bid } = contract;
+  return [
+    h("h2", {}, made ? t("Contract made") : t("Contract failed")),
+    h("p", {}, t("{names}: {taken} of {bid} tricks.", { names: side(view, contract), taken, bid })),
+  ];
+}

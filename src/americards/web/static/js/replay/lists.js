@@ -1,0 +1,165 @@
+// The two lists beside a replay: the review, worst first, and the moves as they were made.
+
+import { byId, h } from "../lib/dom.js";
+import { figure, t } from "../lib/words.js";
+import { button } from "../table/panels.js";
+import { nameOf } from "../table/seats.js";
+import { gameOf } from "./games.js";
+import { isFault } from "./review.js";
+import { badge, mark, openHandsText, summary, tenths } from "./verdicts.js";
+
+/** @import { Replay } from "./replay.js" */
+/** @import { Review } from "./review.js" */
+
+/** @param {Replay} replay @param {Review} review */
+export function lists(replay, review) {
+  const tab = (/** @type {Replay["list"]} */ list, /** @type {string} */ title) =>
+    button(title, () => replay.set({ list }), { "aria-pressed": replay.list === list });
+  const draw = replay.list === "review" ? findings : moves;
+  return [
+    h("div.tabs", {}, tab("review", t("The review")), tab("moves", t("The moves"))),
+    h("div.list", { "data-key": replay.list }, draw(replay, review)),
+  ];
+}
+
+/** How far the review has come, or what holds it up. @param {Replay} replay @param {Review} review */
+export function progress({ scope }, review) {
+  if (!scope || review.complete) return null;
+  const { done, all } = review.progress();
+  const counted = { number: Math.min(Math.floor(done) + 1, all), all };
+  const working =
+    done === all
+      ? t("Solving the deal with open hands…")
+      : scope === "deal"
+        ? t("Reviewing decision {number} of {all}…", counted)
+        : t("Reviewing deal {number} of {all}…", counted);
+  const [label, act] = review.stopped
+    ? [t("Go on"), () => review.start(scope)]
+    : [t("Stop"), () => review.stop()];
+  return [
+    h("p.hindrance", { role: "status" }, review.hindrance),
+    !review.hindrance && h("p", {}, review.stopped ? t("The review is stopped.") : working),
+    h("progress", { value: done, max: all || 1, "aria-label": t("The review") }),
+    button(label, act, { "data-key": "run" }),
+  ];
+}
+
+/** On a phone the felt may be out of sight. @param {Replay} replay @param {Partial<ReplayPlace>} place */
+async function jump(replay, place) {
+  await replay.go(place);
+  if (byId("table").getBoundingClientRect().top < 0) byId("table").scrollIntoView();
+}
+
+/** @param {Replay} replay @param {Review} review */
+function findings(replay, review) {
+  const { scope, place, index } = replay;
+  const offer = (/** @type {"deal" | "match"} */ what, /** @type {string} */ title) =>
+    button(title, () => review.start(what), {
+      "aria-pressed": scope === what,
+      class: { primary: !scope },
+    });
+  const decisions = review.decisions();
+  const faults = decisions.filter(isFault);
+  const sound = decisions.filter((each) => !isFault(each) && each.deal === place.deal);
+  const solved = scope && review.openHands.get(place.deal);
+  const rows = (/** @type {Reviewed[]} */ some) =>
+    some.map((each) => finding(replay, each, each === faults[0] && review.complete));
+  const several = index.deals.length > 1;
+  return [
+    h(
+      "div.scopes",
+      {},
+      offer("deal", t("Review this deal")),
+      several && offer("match", t("Review the whole match")),
+    ),
+    h("p.summary", {}, heading(replay, review, decisions)),
+    faults.length > 0 && h("ol.faults", {}, rows(faults)),
+    solved && [h("h3", {}, t("Luck or play?")), h("p.open-hands", {}, openHandsText(solved))],
+    sound.length > 0 && [
+      h("h3", {}, t("Sound decisions in this deal")),
+      h("ol.sound", {}, rows(sound)),
+    ],
+    decisions.length > 0 &&
+      h(
+        "p.fine",
+        {},
+        t(
+          "A cost is an average over the cards that the player could not see. A difference within the sampling error is no mistake.",
+        ),
+      ),
+  ];
+}
+
+/** @param {Replay} replay @param {Review} review @param {Reviewed[]} decisions */
+function heading({ scope, view, place, played }, review, decisions) {
+  if (!scope) return t("See each decision beside the expert’s, with the worst move first.");
+  const name = h("bdi", {}, nameOf(view, place.seat));
+  if (decisions.length > 0) return [name, " · ", summary(decisions)];
+  if (!review.complete) return null;
+  const unknown = played.holes[place.seat - 1] === null && view.deal.start[place.seat - 1] > 0;
+  return unknown
+    ? t("This player’s hole card was never shown, so their moves cannot be judged.")
+    : t("This player had no decision to make.");
+}
+
+/** @param {Replay} replay @param {Reviewed} decision @param {boolean} worst */
+function finding(replay, decision, worst) {
+  const { label, amount } = gameOf(replay);
+  const { deal, move, seat, played, best, loss, choices } = decision;
+  const here = deal === replay.place.deal && move === replay.place.move;
+  const props = {
+    type: "button",
+    "aria-current": here,
+    onclick: () => jump(replay, { deal, move, seat }),
+  };
+  const where = t("Deal {deal}, move {move}", { deal, move });
+  return h(
+    "li",
+    { "data-key": `${deal} ${move}` },
+    h(
+      "button.finding",
+      props,
+      h(
+        "span.where",
+        {},
+        badge(decision),
+        " ",
+        worst && [h("b", {}, t("Worst move")), " · "],
+        where,
+      ),
+      isFault(decision) && h("span.cost", { title: amount(tenths(loss)) }, figure(-tenths(loss))),
+      h(
+        "span.pair",
+        {},
+        h("b", {}, label(played)),
+        best !== played && h("span", {}, t("Expert:"), " ", h("b", {}, label(best))),
+      ),
+      isFault(decision) && h("small", {}, choices[0].reason),
+    ),
+  );
+}
+
+/** Choosing a move goes to just before it. @param {Replay} replay @param {Review} review */
+function moves(replay, review) {
+  const { view, played, place } = replay;
+  const game = gameOf(replay);
+  const entry = (/** @type {number} */ move, /** @type {Child} */ content) => {
+    const props = { "aria-current": move === place.move, onclick: () => jump(replay, { move }) };
+    // One stop for Tab: the arrows go along the list.
+    const tabindex = move === place.move ? 0 : -1;
+    return h("button.move", { type: "button", tabindex, ...props }, content);
+  };
+  const numbered = played.moves.map((action, at) => ({ action, move: at + 1 }));
+  const rounds = [...new Set(played.moves.map(({ round }) => round))].map((round) => {
+    const entries = numbered
+      .filter(({ action }) => action.round === round)
+      .map(({ action, move }) => {
+        const decision = review.at(move);
+        const name = h("bdi", {}, nameOf(view, action.seat));
+        const what = h("b", {}, game.listed(replay, action), decision && mark(decision));
+        return entry(move, [name, " ", what]);
+      });
+    return [h("h3", {}, game.round(round)), h("div.round", {}, entries)];
+  });
+  return [rounds, h("div.round.last", {}, entry(played.frames.length, t("The end")))];
+}

@@ -1,0 +1,140 @@
+// A review under way. It asks about one decision at a time, so it can show progress and stop.
+
+import { call, messageOf, Refusal } from "../lib/api.js";
+
+/** @import { Replay } from "./replay.js" */
+
+const AGAIN_MS = 2000;
+const PASSING = ["coach-busy", "coach-warming-up"];
+const GRAVITY = { mistake: 2, slip: 1, close: 0, best: 0 };
+
+/** @param {Reviewed} decision */
+export function isFault({ verdict }) {
+  return GRAVITY[verdict] > 0;
+}
+
+export class Review {
+  /** Why it waits, or why it has stopped. */
+  hindrance = "";
+  stopped = false;
+  running = false;
+  changed = () => {};
+  /** The moves that were a choice, by deal and seat. @type {Map<string, number[]>} */
+  #choices = new Map();
+  /** By deal and move. @type {Map<string, Reviewed>} */
+  #judged = new Map();
+  /** By deal. @type {Map<number, OpenHands | null>} */
+  openHands = new Map();
+  #replay;
+
+  /** @param {Replay} replay */
+  constructor(replay) {
+    this.#replay = replay;
+  }
+
+  /** The verdict on a move of the deal on screen, if it was the near seat's. @param {number} move */
+  at(move) {
+    const { deal, seat } = this.#replay.place;
+    const found = this.#judged.get(`${deal} ${move}`);
+    return found?.seat === seat ? found : undefined;
+  }
+
+  /** Those judged so far: mistakes, then slips, the costliest first, and the rest as played. */
+  decisions() {
+    const cost = (/** @type {Reviewed} */ each) => (isFault(each) ? each.loss : 0);
+    return this.#parts()
+      .flatMap(({ deal, moves = [] }) =>
+        moves.flatMap((move) => this.#judged.get(`${deal} ${move}`) ?? []),
+      )
+      .sort((a, b) => GRAVITY[b.verdict] - GRAVITY[a.verdict] || cost(b) - cost(a));
+  }
+
+  /** In decisions for one deal, and in deals for a match. */
+  progress() {
+    const parts = this.#parts().map(({ deal, moves }) => ({
+      done: moves?.filter((move) => this.#judged.has(`${deal} ${move}`)).length ?? 0,
+      all: moves?.length ?? 1,
+    }));
+    if (this.#replay.scope === "deal") return parts[0];
+    const shares = parts.map(({ done, all }) => (all ? done / all : 1));
+    return { done: shares.reduce((sum, share) => sum + share, 0), all: parts.length };
+  }
+
+  get complete() {
+    return !this.#nextQuestion();
+  }
+
+  /** @param {"deal" | "match"} scope */
+  start(scope) {
+    this.stopped = false;
+    this.hindrance = "";
+    this.#replay.set({ scope, list: "review" });
+  }
+
+  stop() {
+    this.stopped = true;
+    this.hindrance = "";
+    this.changed();
+  }
+
+  /** Ask whatever is still unknown. */
+  async goOn() {
+    if (this.running || this.stopped || this.complete) return;
+    this.running = true;
+    for (let ask = this.#nextQuestion(); ask && !this.stopped; ask = this.#nextQuestion()) {
+      this.changed();
+      await this.#attempt(ask);
+    }
+    this.running = false;
+    this.changed();
+    const [worst] = this.decisions();
+    if (this.stopped || this.#replay.chosen || !worst || !isFault(worst)) return;
+    this.#replay.go({ deal: worst.deal, move: worst.move, seat: worst.seat });
+  }
+
+  /** @param {() => Promise<unknown>} ask */
+  async #attempt(ask) {
+    try {
+      await ask();
+      this.hindrance = "";
+    } catch (error) {
+      this.hindrance = messageOf(error);
+      if (!(error instanceof Refusal && PASSING.includes(error.code))) this.stopped = true;
+      this.changed();
+      if (!this.stopped) await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
+    }
+  }
+
+  /** The deals in scope, with the reviewed player's seat and, once known, their decisions. */
+  #parts() {
+    const replay = this.#replay;
+    if (!replay.scope) return [];
+    const all = replay.index.deals.map((_, at) => at + 1);
+    return (replay.scope === "match" ? all : [replay.place.deal]).flatMap((deal) => {
+      const seat = replay.seatIn(deal);
+      return seat ? { deal, seat, moves: this.#choices.get(`${deal} ${seat}`) } : [];
+    });
+  }
+
+  /** The deal on screen comes first. @returns {(() => Promise<unknown>) | undefined} */
+  #nextQuestion() {
+    const replay = this.#replay;
+    const shown = replay.place.deal;
+    const parts = this.#parts().sort((a, b) => Number(b.deal === shown) - Number(a.deal === shown));
+    for (const { deal, seat, moves } of parts) {
+      if (!moves) {
+        return async () =>
+          this.#choices.set(`${deal} ${seat}`, (await replay.load(deal, seat)).decisions);
+      }
+      const move = moves.find((each) => !this.#judged.has(`${deal} ${each}`));
+      if (move) {
+        return async () =>
+          this.#judged.set(`${deal} ${move}`, await call(`${replay.api}/review/${deal}/${move}`));
+      }
+      if (deal === shown && replay.index.game === "amerikaner" && !this.openHands.has(deal)) {
+        return async () => this.openHands.set(deal, await call(`${replay.api}/open-hands/${deal}`));
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,71 @@
+// The dialog that gives a link to a replay, says what it shows, and offers the record.
+
+import { call, messageOf } from "../lib/api.js";
+import { byId, h, patch } from "../lib/dom.js";
+import { linkField } from "../lib/link.js";
+import { t } from "../lib/words.js";
+import { button, mainButton } from "../table/panels.js";
+
+/** @import { Replay } from "./replay.js" */
+
+/** @param {Replay} replay @param {string} ownLink of a stored record; a table has none yet */
+export function offerSharing(replay, ownLink) {
+  const box = byId("sharing");
+  const { game, deals, removable } = replay.index;
+  const hasSecrets = game === "americana" && deals.some(({ seat }) => seat);
+  let [link, ownCards, problem] = [ownLink, true, ""];
+
+  /** @param {() => Promise<void>} act */
+  const attempt = (act) => async () => {
+    problem = "";
+    await act().catch((error) => {
+      problem = messageOf(error);
+    });
+    draw();
+    box.querySelector("button")?.focus();
+  };
+  const make = attempt(async () => {
+    link = (await call(`${replay.api}/share`, { own_cards: ownCards })).url;
+  });
+  const remove = attempt(async () => {
+    if (!confirm(t("Remove this replay for everyone who has the link?"))) return;
+    await call(`${replay.api}/remove`, {});
+    location.assign("/replay");
+  });
+  const choose = () => {
+    [link, ownCards] = ["", !ownCards];
+    draw();
+  };
+
+  function shows() {
+    if (ownLink) return t("Whoever has the link sees the names and every card in this record.");
+    if (game === "amerikaner")
+      return t("The link shows the names and every hand of each finished deal.");
+    return hasSecrets && ownCards
+      ? t(
+          "The link shows each finished deal with the names and your own hole cards, also those you never showed.",
+        )
+      : t(
+          "The link shows each finished deal with the names, and only the hole cards that were shown.",
+        );
+  }
+
+  function draw() {
+    const tick = h("input", { type: "checkbox", checked: ownCards, onchange: choose });
+    patch(
+      box,
+      h("p.shows", {}, shows(), " ", !ownLink && t("It does not lead to the table or its chat.")),
+      hasSecrets && h("label", {}, tick, t("Include my hole cards")),
+      link ? linkField(link + replay.query()) : mainButton(t("Make a link"), make),
+      link && h("p.fine", {}, t("It opens at this position.")),
+      h("p.bad", { role: "alert" }, problem),
+      h("a", { href: `/api${replay.api}/record`, download: true }, t("Download the record")),
+      removable && button(t("Remove this replay"), remove),
+    );
+  }
+
+  byId("share-button").addEventListener("click", () => {
+    draw();
+    /** @type {HTMLDialogElement} */ (byId("share")).showModal();
+  });
+}

@@ -1,0 +1,87 @@
+// Getting about in a replay: the choosers, the buttons and the arrow keys.
+
+import { h } from "../lib/dom.js";
+import { signed, t } from "../lib/words.js";
+import { nameOf, seatsOf } from "../table/seats.js";
+
+/** @import { Replay } from "./replay.js" */
+
+/** @param {(value: number) => unknown} act */
+function withValue(act) {
+  return (/** @type {{ target: HTMLInputElement }} */ { target }) => act(Number(target.value));
+}
+
+/** @param {Replay} replay */
+export function choosers(replay) {
+  const { view, place, open } = replay;
+  const deals = replay.index.deals.map(({ gains }, at) => {
+    const gain = gains?.[(replay.seatIn(at + 1) ?? 0) - 1];
+    const title = t("Deal {number}", { number: at + 1 });
+    const props = { value: at + 1, selected: at + 1 === place.deal };
+    return h("option", props, gain ? `${title} (${signed(gain)})` : title);
+  });
+  const seats = seatsOf(view).map((seat) =>
+    h("option", { value: seat, selected: seat === place.seat }, nameOf(view, seat)),
+  );
+  const toDeal = withValue((deal) => replay.goToDeal(deal));
+  const toSeat = withValue((seat) => replay.go({ seat }));
+  const toggle = { "aria-pressed": open, onclick: () => replay.set({ open: !open }) };
+  return [
+    h("select.deal", { "aria-label": t("Which deal"), onchange: toDeal }, deals),
+    h("select.seen-from", { "aria-label": t("Seen from"), onchange: toSeat }, seats),
+    h("button", { type: "button", ...toggle }, t("All cards")),
+  ];
+}
+
+/** @param {Replay} replay */
+export function steps(replay) {
+  const { deal, move } = replay.place;
+  const last = replay.played.frames.length;
+  const text = replay.next ? t("Move {move} of {last}", { move, last: last - 1 }) : t("The end");
+  const slider = {
+    type: "range",
+    min: 1,
+    max: last,
+    value: move,
+    "aria-label": t("Position"),
+    "aria-valuetext": text,
+    oninput: withValue((to) => replay.go({ move: to })),
+  };
+  const over = move === last && deal === replay.index.deals.length;
+  return [
+    arrow(t("Start of the deal"), "M17 6l-7 6 7 6M7 6v12", move === 1, () =>
+      replay.go({ move: 1 }),
+    ),
+    arrow(t("Previous move"), "M15 5l-7 7 7 7", move === 1 && deal === 1, () => replay.step(-1)),
+    h("div.slider", {}, h("input", slider), h("span", { "aria-hidden": true }, text)),
+    arrow(t("Next move"), "M9 5l7 7-7 7", over, () => replay.step(1)),
+    arrow(t("End of the deal"), "M7 6l7 6-7 6M17 6v12", move === last, () =>
+      replay.go({ move: last }),
+    ),
+  ];
+}
+
+/** Never `disabled`, which would drop the focus. @param {string} name @param {string} d @param {boolean} idle @param {() => unknown} onclick */
+function arrow(name, d, idle, onclick) {
+  const icon = h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
+  const props = { "aria-label": name, title: name, "aria-disabled": idle, onclick };
+  return h("button", { type: "button", ...props }, icon);
+}
+
+/** @param {Replay} replay */
+export function listenToKeys(replay) {
+  /** @type {Record<string, () => unknown>} */
+  const keys = {
+    ArrowLeft: () => replay.step(-1),
+    ArrowRight: () => replay.step(1),
+    Home: () => replay.go({ move: 1 }),
+    End: () => replay.go({ move: Infinity }),
+  };
+  addEventListener("keydown", (event) => {
+    const { target, key, altKey, ctrlKey, metaKey } = event;
+    const taken = target instanceof Element && target.closest("dialog, input");
+    if (taken || altKey || ctrlKey || metaKey || !keys[key]) return;
+    event.preventDefault();
+    keys[key]();
+  });
+}

@@ -1,0 +1,72 @@
+// The form that takes a record, as a file or as pasted text.
+
+import { messageOf, Refusal, refusalIn } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+
+const PATIENCE_MS = 30_000;
+const form = byId("upload");
+const file = /** @type {HTMLInputElement} */ (byId("file"));
+const text = /** @type {HTMLTextAreaElement} */ (byId("text"));
+const most = Number(form.dataset.most);
+
+/** The bytes go as they are, and the room works out their encoding. @param {Blob} body */
+async function send(body) {
+  if (body.size > most) {
+    const sizes = { size: Math.ceil(body.size / 1024), most: most / 1024 };
+    throw new Refusal(
+      "too-large",
+      t("This record has {size} KiB, and the most is {most} KiB.", sizes),
+    );
+  }
+  let response;
+  let answer;
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    response = await fetch("/api/records", { method: "POST", body, signal });
+    answer = await response.json();
+  } catch {
+    throw new Refusal("offline", t("The card room does not answer. Try again in a moment."));
+  }
+  if (!response.ok) throw refusalIn(answer);
+  return answer.id;
+}
+
+/** @param {Blob} body @param {HTMLElement} field */
+async function show(body, field) {
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  byId("upload-error").textContent = "";
+  for (const each of [file, text]) each.ariaInvalid = null;
+  try {
+    location.assign(`/r/${await send(body)}`);
+  } catch (error) {
+    const source = body instanceof File ? `${body.name}: ` : "";
+    byId("upload-error").textContent = source + messageOf(error);
+    byId("upload-error").scrollIntoView({ block: "nearest" });
+    field.ariaInvalid = "true";
+  } finally {
+    form.ariaBusy = null;
+  }
+}
+
+file.addEventListener("change", async () => {
+  if (file.files?.[0]) await show(file.files[0], file);
+  file.value = ""; // so that the same file, once mended, can be chosen again
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  show(new Blob([text.value]), text);
+});
+
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+
+addEventListener("drop", (event) => {
+  const dropped = event.dataTransfer?.files[0];
+  if (!dropped) return;
+  event.preventDefault();
+  show(dropped, file);
+});
