@@ -12,6 +12,7 @@ from americards.room.bots import Bots
 from americards.room.duties import Duty, Moment, Turn, duties
 from americards.room.errors import RoomError
 from americards.room.events import Event
+from americards.room.hint import Hint
 from americards.room.history import after
 from americards.room.journal import Journal
 from americards.room.kernels import Hindrance
@@ -46,6 +47,7 @@ class LiveTable:
         self.table = table
         self._journal, self._bots, self._pace = journal, bots, pace
         self._thought = Thought(bots, self._review)
+        self.hint = Hint(bots)
         self._lock = asyncio.Lock()
         self.rematching = asyncio.Lock()  # held while the next table is being opened
         self._watchers: dict[Watcher, str] = {}

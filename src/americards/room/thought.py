@@ -7,7 +7,7 @@ from time import monotonic
 from americards import americana
 from americards.bots import searches
 from americards.core.errors import AmericardsError
-from americards.room import metrics
+from americards.room import lessons, metrics
 from americards.room.bots import Bots, quick_move, report_failure
 from americards.room.duties import Turn
 from americards.room.events import Moved
@@ -55,6 +55,8 @@ class Thought:
 
     def _choose(self, table: Table, turn: Turn) -> str:
         match = table.match
+        if lessons.is_lesson(table):
+            return lessons.scripted_move(match.current.view(turn.seat))
         if turn.level is None:
             return str(americana.passive_move(match.current.view(turn.seat)))
         if self._search and (found := self._search.result()):

@@ -3,14 +3,19 @@
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from americards.bots import default_level
 from americards.bots.titles import titles
 from americards.core.game import Game, Preset
+from americards.core.words import N_
 from americards.games import GAMES
+from americards.room.lessons import open_lesson
+from americards.web.api.tables import open_for
 from americards.web.dependencies import TheTable
+from americards.web.identity import Person
 from americards.web.invitations import address_for_others, qr_picture
+from americards.web.language import say_for
 from americards.web.templating import render
 
 router = APIRouter(include_in_schema=False)
@@ -28,11 +33,14 @@ def _settings(game: Game[Any, Any], preset: Preset) -> dict[str, Any]:
     return {"game": game.name, "seats": preset.seats, "rules": rules, "stack": preset.stack}
 
 
+def _quick(game: Game[Any, Any]) -> dict[str, Any]:
+    """The one-click match against bots."""
+    return _settings(game, next(iter(game.presets.values()))) | {"hints": True}
+
+
 @router.get("/")
 async def home(request: Request) -> Response:
-    quick = {
-        name: _settings(game, next(iter(game.presets.values()))) for name, game in GAMES.items()
-    }
+    quick = {name: _quick(game) for name, game in GAMES.items()}
     return render(request, "home.html", quick=quick)
 
 
@@ -56,6 +64,18 @@ async def rules(request: Request, name: str) -> Response:
     return render(request, f"rules/{game.name}.html", game=game)
 
 
+@router.get("/learn/{name}")
+async def about_lesson(request: Request, name: str) -> Response:
+    return render(request, "learn.html", game=_game(name))
+
+
+@router.post("/learn/{name}")
+async def start_lesson(request: Request, name: str, person: Person) -> Response:
+    events = open_lesson(_game(name), person, say_for(request)(N_("Guest")))
+    caller = await open_for(request, events)
+    return RedirectResponse(f"/t/{caller.live.table.id}", 303)
+
+
 @router.get("/t/{table_id}")
 async def table(request: Request, live: TheTable) -> Response:
     match = live.table.match
@@ -66,6 +86,7 @@ async def table(request: Request, live: TheTable) -> Response:
         game=match.game,
         rules=match.rules,
         levels=titles(match.game),
+        quick=_quick(match.game),
         invitation=f"{address_for_others(request)}/t/{live.table.id}",
     )
 

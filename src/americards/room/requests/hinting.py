@@ -1,6 +1,5 @@
 """Hints: whether a table allows them, and who has taken one."""
 
-from americards.core.game import View
 from americards.room.errors import RoomError
 from americards.room.events import Event, HintsAllowed, HintTaken
 from americards.room.requests.checks import check_host
@@ -13,19 +12,13 @@ def allow(table: Table, person: str, on: bool) -> list[Event]:
     return [HintsAllowed(on)] if table.hints != on else []
 
 
-def view_to_advise(table: Table, person: str, version: int) -> View:
-    """All that a hint is made from."""
-    view: View = table.match.current.view(_seat_to_advise(table, person, version))
-    return view
-
-
 def take(table: Table, person: str, version: int) -> list[Event]:
     """A turn is marked once, however often its hint is read."""
-    seat = _seat_to_advise(table, person, version)
+    seat = seat_to_advise(table, person, version)
     return [] if table.hinted_at == table.step else [HintTaken(seat)]
 
 
-def _seat_to_advise(table: Table, person: str, version: int) -> int:
+def seat_to_advise(table: Table, person: str, version: int) -> int:
     seat = seat_to_act(table, person, version)
     if not table.hints:
         raise RoomError("no-hints", "this table does not allow hints")

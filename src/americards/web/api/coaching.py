@@ -8,11 +8,23 @@ from starlette.responses import Response
 
 from americards.records import parse_record
 from americards.room.events import Event
-from americards.room.requests import practising
-from americards.web.api.common import Body, api_router, check_bot_work, json_response
+from americards.room.requests import hinting, practising
+from americards.web.api.common import (
+    Body,
+    Switch,
+    TheCaller,
+    api_router,
+    check_bot_work,
+    json_response,
+)
+from americards.web.api.play import Versioned
 from americards.web.api.tables import Found, spend_table
 from americards.web.dependencies import TheRoom
 from americards.web.identity import Person
+from americards.web.language import say_for
+from americards.web.limits import client_of
+from americards.web.views.coaching import Hint, present_hint
+from americards.web.views.table import TableView
 
 router = api_router("")
 
@@ -23,6 +35,23 @@ class NewPractice(Body):
     move: int = Field(description="The table stands just before this move of the deal.")
     seat: int
     name: str
+
+
+@router.post("/api/tables/{table_id}/hint", response_model=Hint)
+async def take_hint(body: Versioned, caller: TheCaller) -> Response:
+    """The best few moves for the caller's turn. The table is told that a hint was taken."""
+    live, request, table = caller.live, caller.request, caller.live.table
+    seat = hinting.seat_to_advise(table, caller.person, body.version)
+    choices = await live.hint.choices(table, seat, client_of(request.scope))
+    # Nobody is marked for a hint that never came, and nobody gets one unmarked.
+    await live.ask(lambda now: hinting.take(now, caller.person, body.version))
+    return json_response(present_hint(table.step, choices, say_for(request)))
+
+
+@router.post("/api/tables/{table_id}/hints", response_model=TableView)
+async def allow_hints(body: Switch, caller: TheCaller) -> Response:
+    """Allow hints and the memory aid, or forbid them. Host only."""
+    return await caller.ask(hinting.allow, body.on)
 
 
 @router.post("/api/practice", response_model=Found)

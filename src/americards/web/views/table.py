@@ -13,7 +13,7 @@ from americards.room.kernels import Hindrance
 from americards.room.live import Snapshot
 from americards.room.requests.playing import undo_waits_for, winning_order
 from americards.room.table import Cause, Seats, Table
-from americards.web.views import americana, amerikaner
+from americards.web.views import americana, amerikaner, coaching
 from americards.web.views.seats import number, numbers
 from americards.web.views.sharing import remember_last
 
@@ -82,6 +82,8 @@ class TableView(SharedView):
     legal: list[str]
     can_claim: bool
     deal: DealView | None
+    memory: coaching.Tally | coaching.Sightings | None
+    guide: coaching.Guide | None
 
 
 class FinishedDeal(TypedDict):
@@ -167,6 +169,8 @@ def table_view(snapshot: Snapshot, person: str, say: Say) -> TableView:
         "legal": [str(move) for move in view.legal] if view else [],
         "can_claim": bool(view and winning_order(view)),
         "deal": _present(view, say) if view else None,
+        "memory": coaching.present_memory(view) if view and dealt_in and table.hints else None,
+        "guide": coaching.present_guide(table, view, say) if view and dealt_in else None,
     }
 
 

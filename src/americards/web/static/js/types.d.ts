@@ -26,6 +26,11 @@ interface View<Deal = unknown> {
   paused: boolean;
   closing: boolean;
   rematch: string | null;
+  practice: { deal: number; move: number; guided: boolean } | null;
+  hints: boolean;
+  hints_taken: number[];
+  memory: Tally | Sightings | null;
+  guide: { notes: GuideNote[]; text: string | null; move: string | null } | null;
   players: Sitter[];
   stronger_bots: "warming-up" | "unavailable" | null;
   names: (string | null)[];
@@ -43,6 +48,31 @@ interface View<Deal = unknown> {
   deal: Deal;
   /** Added by the page to a view on screen, for what must not lag: presence and the clock. */
   table?: { latest: View; deadline: number | null };
+}
+
+interface Advice {
+  move: string;
+  value: number;
+  loss: number;
+  close: boolean;
+  reason: string;
+}
+
+interface Tally {
+  high_gone: string[];
+  out: string[];
+  aside: number;
+  voids: string[][];
+}
+
+interface Sightings {
+  seen: string[][];
+  unseen: string[][];
+}
+
+interface GuideNote {
+  text: string;
+  about: string | null;
 }
 
 interface Listed {
@@ -88,6 +118,7 @@ interface Settings {
   bots?: string[];
   clock?: number | null;
   home_game?: boolean;
+  hints?: boolean;
 }
 
 interface SeatCard {

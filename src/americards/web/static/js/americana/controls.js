@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button, mainButton, playAgain } from "../table/panels.js";
+import { replayLink } from "../table/replays.js";
 import { nameOf, playsAlone, prompt } from "../table/seats.js";
 import { advanceButtons } from "./advance.js";
 import { outcome } from "./words.js";
@@ -10,8 +11,9 @@ import { outcome } from "./words.js";
 /** @import { Table } from "../table/table.js" */
 /** @import { Scene } from "./scene.js" */
 /** @typedef {{ verb: string, least: number, most: number }} Offer */
+/** The amount picked so far, and the advice that last set it. @typedef {{ to: number, advised: string | null }} Bet */
 
-/** @param {Table<AmericanaDeal>} table @param {Scene} scene @param {{ to: number }} bet the amount picked so far */
+/** @param {Table<AmericanaDeal>} table @param {Scene} scene @param {Bet} bet */
 export function controls(table, scene, bet) {
   const { view } = scene;
   const { result } = view.deal;
@@ -26,14 +28,15 @@ export function controls(table, scene, bet) {
   return h(
     "div.controls",
     {},
-    prompt(view, promptText(view)),
+    h("div.asking", {}, prompt(view, promptText(view)), table.hint.button(view)),
     view.legal.length > 0 ? turn(table, view, bet) : waiting && advanceButtons(table, view),
     broke && h("div.buttons", { "data-key": "again" }, again),
   );
 }
 
 /** @param {Table<AmericanaDeal>} table @param {View<AmericanaDeal>} view @param {Ending} result */
-function afterDeal(table, { seat, status, hand, deal }, { shown }) {
+function afterDeal(table, view, { shown }) {
+  const { seat, status, hand, deal } = view;
   const since = table.finished[deal.number - 1]?.deal.result?.shown ?? shown;
   const hidden = seat !== null && hand.length > 0 && !since.includes(seat);
   const label = status === "over" ? t("Final result") : t("Next deal");
@@ -41,6 +44,11 @@ function afterDeal(table, { seat, status, hand, deal }, { shown }) {
     "div.buttons",
     { "data-key": "after" },
     hidden && !playsAlone(table.latest) && showButton(table, deal),
+    !view.practice &&
+      replayLink(view, deal.number, t("Review this deal"), {
+        review: true,
+        class: { button: true },
+      }),
     button(label, () => table.hurry(), { "data-key": "next" }),
   );
 }
@@ -66,7 +74,7 @@ function offerIn(legal) {
   return found && { verb: found[1], least: Number(found[2]), most: Number(found[3]) };
 }
 
-/** @param {Table<AmericanaDeal>} table @param {View<AmericanaDeal>} view @param {{ to: number }} bet */
+/** @param {Table<AmericanaDeal>} table @param {View<AmericanaDeal>} view @param {Bet} bet */
 function turn(table, view, bet) {
   const { legal, deal } = view;
   const at = (view.seat ?? 0) - 1;
@@ -78,6 +86,10 @@ function turn(table, view, bet) {
   const call = chips === deal.stacks[at] ? t("Call all in") : t("Call {chips}", { chips });
   const buttons = [plain("fold", t("Fold")), plain("check", t("Check")), plain("call", call)];
   if (!offer) return h("div.buttons", {}, buttons);
+  if (table.advised !== bet.advised) {
+    bet.advised = table.advised;
+    bet.to = Number(bet.advised?.split(" ")[1] ?? bet.to);
+  }
   bet.to ||= offer.least;
   const to = Math.min(Math.max(Math.round(bet.to), offer.least), offer.most);
   const label = offer.verb === "bet" ? t("Bet {to}", { to }) : t("Raise to {to}", { to });

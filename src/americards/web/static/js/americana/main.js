@@ -4,8 +4,18 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { announce } from "../table/attention.js";
 import { flyTo } from "../table/motion.js";
-import { button, lastPanel, mainButton, matchOver, panel, playAgain } from "../table/panels.js";
-import { nearSeat, playsAlone } from "../table/seats.js";
+import {
+  button,
+  gain,
+  lastPanel,
+  mainButton,
+  matchOver,
+  panel,
+  playAgain,
+  playerTable,
+} from "../table/panels.js";
+import { afterPractice } from "../table/practice.js";
+import { nearSeat, playsAlone, seatsOf } from "../table/seats.js";
 import { Table } from "../table/table.js";
 import { takeAdvanceMove } from "./advance.js";
 import { controls } from "./controls.js";
@@ -13,7 +23,7 @@ import { drawFelt, drawSeat, drawStrip } from "./felt.js";
 import { ledger } from "./ledger.js";
 import { afterAction, afterAward, gathered, sceneOf } from "./scene.js";
 import { sheets } from "./sheets.js";
-import { cardsText, moveText } from "./words.js";
+import { cardsText, moveLabel, moveText } from "./words.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -32,13 +42,16 @@ const table = new Table();
 /** @param {Scene} scene @param {() => Child} [over] a panel */
 function show(scene, over) {
   const { view } = scene;
-  const bet = { to: 0 };
-  table.show(() => [
+  const bet = { to: 0, advised: null };
+  const draw = () => [
     drawStrip(view),
     drawFelt(scene),
     h("div.dock", {}, drawSeat(scene, nearSeat(view)), controls(table, scene, bet)),
     over?.(),
-  ]);
+  ];
+  // The memory aid must not give away cards that are still to be turned up.
+  const early = view.deal.result && !scene.done && table.scene;
+  table.show(draw, early ? { ...view, memory: early.memory } : view);
 }
 
 /** A player who has folded should not wait long for the next deal. @param {View<AmericanaDeal>} view @param {number} ms */
@@ -62,6 +75,7 @@ async function present(before, view) {
     const chosen = takeAdvanceMove(view);
     show(sceneOf(view));
     if (chosen) table.move(view, chosen);
+    else await table.guide.read(view);
     return;
   }
   const scene = gathered(view, deal.result);
@@ -115,6 +129,10 @@ async function endDeal(last) {
   const scene = { ...last, done: true };
   table.view = view;
   show(scene);
+  if (view.practice) {
+    if (!(await table.guide.read(view))) await table.pause(SHOWDOWN_MS);
+    return show(scene, () => practiceOver(view));
+  }
   await table.pause(view.deal.result?.order.length ? SHOWDOWN_MS : FOLDS_MS);
   if (view.status === "over") return show(scene, () => ending(view));
   if (view.home_game) return;
@@ -133,6 +151,15 @@ function ending(view) {
     : matchOver(table, view, t("Chips"));
 }
 
+/** @param {View<AmericanaDeal>} view */
+function practiceOver(view) {
+  const { start } = view.deal;
+  const seats = seatsOf(view).filter((seat) => start[seat - 1] > 0);
+  const row = (/** @type {number} */ seat) => [null, gain(view.totals[seat - 1] - start[seat - 1])];
+  const result = playerTable(view, [t("Chips")], seats, row);
+  return panel("practice-result", t("The deal is over"), result, afterPractice(table));
+}
+
 function outOfChips() {
   const alone = playsAlone(table.latest);
   return panel(
@@ -148,4 +175,5 @@ function outOfChips() {
   );
 }
 
+table.hint.label = moveLabel;
 table.open(present, sheets(table));

@@ -3,16 +3,22 @@
 import { fromTemplate, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { BACK, cardRow } from "../table/cards.js";
+import { memorySheet } from "../table/memory.js";
+import { dealLinks, replayLink } from "../table/replays.js";
 import { nameOf, playsAlone, seatsOf } from "../table/seats.js";
 import { showButton } from "./controls.js";
 import { ledger } from "./ledger.js";
+import { drawSightings } from "./memory.js";
 import { moveText, outcome } from "./words.js";
 
 /** @import { Table } from "../table/table.js" */
 
+const EARLIER_DEALS = 21; // the replay itself reaches the rest
+
 /** @param {Table<AmericanaDeal>} table @returns {Sheet[]} */
 export function sheets(table) {
   return [
+    memorySheet(table, drawSightings),
     {
       title: t("Hand ranks"),
       label: t("Hands"),
@@ -35,10 +41,24 @@ function deals(table) {
   const { view } = table;
   if (!view?.deal) return h("p.empty", {}, t("No cards have been dealt yet."));
   const last = table.finished.at(-1);
+  const earlier = table.finished.slice(-1 - EARLIER_DEALS, -1).reverse();
+  const link = (/** @type {FinishedDeal<AmericanaDeal>} */ { deal: { number } }) =>
+    replayLink(view, number, number, {
+      class: { button: true },
+      "aria-label": t("Replay deal {number}", { number }),
+    });
   return [
     view.home_game && [h("h3", {}, t("Ledger")), ledger(table)],
     view.turn !== null && [h("h3", {}, t("This deal")), story(view)],
-    last && [h("h3", {}, t("Last deal")), recap(table, { ...view, ...last })],
+    last && [
+      h("h3", {}, t("Last deal")),
+      recap(table, { ...view, ...last }),
+      dealLinks(view, last.deal.number),
+    ],
+    earlier.length > 0 && [
+      h("h3", {}, t("Replay an earlier deal")),
+      h("p.earlier-deals", {}, earlier.map(link)),
+    ],
   ];
 }
 

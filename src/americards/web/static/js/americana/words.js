@@ -30,6 +30,20 @@ export function moveText(view, deal, action) {
   return `${nameOf(view, action.seat)}: ${what.toLowerCase()}`;
 }
 
+/** A move that a hint offers. @type {import("../table/hint.js").MoveLabel} */
+export function moveLabel(move) {
+  const [verb, amount] = move.split(" ");
+  const to = Number(amount);
+  const said = {
+    check: t("Check"),
+    call: t("Call"),
+    fold: t("Fold"),
+    bet: t("Bet {to}", { to }),
+    raise: t("Raise to {to}", { to }),
+  }[/** @type {"bet"} */ (verb)];
+  return { shown: said, said };
+}
+
 /** The cards of those who are still in, for a screen reader. @param {View<AmericanaDeal>} view */
 export function cardsText(view) {
   const { live, boards } = view.deal;

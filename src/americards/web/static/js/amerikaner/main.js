@@ -1,7 +1,8 @@
 // Amerikaner in time: what is shown between one view and the next, and for how long.
 
+import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { recall } from "../lib/memory.js";
+import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
 import { announce } from "../table/attention.js";
 import { flyTo } from "../table/motion.js";
@@ -14,7 +15,7 @@ import { drawHand } from "./hand.js";
 import { dealResult } from "./result.js";
 import { sheets } from "./sheets.js";
 import { drawStrip } from "./strip.js";
-import { moveText, promptText, trickText } from "./words.js";
+import { moveLabel, moveText, promptText, trickText } from "./words.js";
 
 const BOT_CARD_MS = 600;
 const BOT_CALL_MS = 850;
@@ -33,7 +34,7 @@ const table = new Table();
  */
 function show(view, { winner, over } = {}) {
   const choice = choiceFor(view);
-  table.show(() => [
+  const draw = () => [
     drawStrip(view),
     drawFelt(view, winner),
     h(
@@ -44,17 +45,19 @@ function show(view, { winner, over } = {}) {
         {},
         drawSeat(view, nearSeat(view)),
         prompt(view, promptText(view, winner)),
-        claimButton(view),
+        claimButton(view) || table.hint.button(view),
       ),
       controls(table, view, choice),
       view.seat !== null && drawHand(table, view, choice),
     ),
     over?.(),
-  ]);
+  ];
+  table.show(draw, view);
 }
 
 /** @param {View<AmerikanerDeal> | null} before @param {View<AmerikanerDeal>} view */
 async function present(before, view) {
+  if (!table.view) await showUnreadResult(view);
   if (before?.turn && before.legal.length === 0) {
     await table.pause(before.deal.phase === "play" ? BOT_CARD_MS : BOT_CALL_MS);
   }
@@ -70,6 +73,7 @@ async function present(before, view) {
   }
   if (view.turn === null) return showResult(view);
   show(view);
+  await table.guide.read(view);
   const [only, other] = view.legal;
   if (only?.startsWith("play") && !other && recall("forced")) {
     await table.pause(FORCED_MS);
@@ -95,7 +99,8 @@ async function showTrick(before, view, { cards, winner }) {
   show({ ...playing, deal: { ...view.deal, phase: "play", trick: cards } }, { winner });
   table.view = view.turn ? view : before;
   announce(trickText(view, winner));
-  await table.pause(view.turn ? TRICK_MS : LAST_TRICK_MS);
+  const explained = view.turn !== null && (await table.guide.read(view));
+  if (!explained) await table.pause(view.turn ? TRICK_MS : LAST_TRICK_MS);
   flyTo(table.root.querySelectorAll(".trick .card"), `seat-${winner}`);
   if (view.turn) return;
   show(playing);
@@ -106,8 +111,21 @@ async function showTrick(before, view, { cards, winner }) {
 async function showResult(view) {
   table.view = view;
   show(view, { over: () => dealResult(table, view) });
+  if (view.practice) return void table.guide.read(view);
+  remember("unread", `${view.id} ${view.deal.number}`);
   await table.pauseToRead(RESULT_MS);
+  remember("unread", "");
   if (view.status === "over") show(view, { over: () => matchOver(table, view, t("Points")) });
 }
 
+/** The room deals on while a result is up, so after a reload it must be fetched. @param {View<AmerikanerDeal>} view */
+async function showUnreadResult(view) {
+  const number = view.deal.number - 1;
+  if (recall("unread") !== `${view.id} ${number}`) return;
+  const [last] = await call(`/tables/${view.id}/deals?after=${number - 1}`).catch(() => []);
+  const ended = { status: "playing", turn: null, legal: [], hand: [], memory: null };
+  if (last) await showResult({ ...view, ...last, ...ended });
+}
+
+table.hint.label = moveLabel;
 table.open(present, sheets(table));

@@ -4,6 +4,8 @@ import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/words.js";
 import { cardRow, sorted } from "../table/cards.js";
 import { gain, mainButton, panel, playerTable } from "../table/panels.js";
+import { afterPractice } from "../table/practice.js";
+import { dealLinks } from "../table/replays.js";
 import { nameOf, seatsOf } from "../table/seats.js";
 import { side } from "./strip.js";
 import { roleOf } from "./words.js";
@@ -18,7 +20,9 @@ export function dealResult(table, view) {
     "deal-result",
     title,
     content,
-    mainButton(label, () => table.hurry()),
+    view.practice
+      ? afterPractice(table)
+      : [mainButton(label, () => table.hurry()), dealLinks(view, view.deal.number)],
   );
 }
 

@@ -3,9 +3,12 @@
 import { h } from "../lib/dom.js";
 import { figure, t } from "../lib/words.js";
 import { cardRow, shownCard, suitMark } from "../table/cards.js";
+import { memorySheet } from "../table/memory.js";
 import { gain } from "../table/panels.js";
+import { replayLink } from "../table/replays.js";
 import { nameOf, seatsOf } from "../table/seats.js";
 import { calls } from "./felt.js";
+import { drawTally } from "./memory.js";
 
 /** @import { Table } from "../table/table.js" */
 
@@ -14,6 +17,7 @@ export function sheets(table) {
   const withView = (/** @type {(view: View<AmerikanerDeal>) => Child} */ draw) => () =>
     table.view?.deal ? draw(table.view) : h("p.empty", {}, t("No cards have been dealt yet."));
   return [
+    memorySheet(table, drawTally),
     {
       title: t("Last trick"),
       label: t("Last trick"),
@@ -53,11 +57,17 @@ function lastTrick(view) {
 function scoreSheet(view, finished) {
   const seats = seatsOf(view);
   const played = finished.filter(({ deal }) => deal.phase === "scored");
-  const rows = played.map(({ deal: { contract, points: scored } }) =>
+  const rows = played.map(({ deal: { contract, number, points: scored } }) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, contract ? contractMark(contract) : t("Pass")),
+      h(
+        "th",
+        { scope: "row" },
+        replayLink(view, number, contract ? contractMark(contract) : t("Pass"), {
+          title: t("Replay deal {number}", { number }),
+        }),
+      ),
       seats.map((seat) =>
         h("td", { class: { caller: contract?.caller === seat } }, gain(scored?.[seat - 1] ?? 0)),
       ),
@@ -77,6 +87,7 @@ function scoreSheet(view, finished) {
       "p.fine",
       {},
       t("First to {target}. The caller is underlined.", { target: view.deal.target }),
+      played.length > 0 && ` ${t("Each bid leads to the replay of its deal.")}`,
     ),
   ];
 }

@@ -1,13 +1,27 @@
 // Amerikaner in words.
 
 import { t, tn } from "../lib/words.js";
-import { cardName, shortName, suitName } from "../table/cards.js";
+import { cardName, cardRow, shortName, sorted, suitMark, suitName } from "../table/cards.js";
 import { nameOf } from "../table/seats.js";
 
 /** A call in the auction, in a word. @param {string} move */
 export function callText(move) {
   const words = { pass: t("Pass"), redeal: t("Redeal"), "bid amerikaner": "Amerikaner" };
   return words[/** @type {"pass"} */ (move)] ?? move.replace("bid ", "");
+}
+
+/** A move that a hint offers. @type {import("../table/hint.js").MoveLabel} */
+export function moveLabel(move) {
+  const [verb, ...rest] = move.split(" ");
+  if (verb === "trump" && rest[0] !== "none") {
+    return { shown: suitMark(rest[0]), said: suitName(rest[0]) };
+  }
+  if (["play", "name", "discard"].includes(verb)) {
+    return { shown: cardRow(sorted(rest)), said: rest.map(cardName).join(", ") };
+  }
+  const call = /\d/.test(move) ? t("Bid {bid}", { bid: rest[0] }) : callText(move);
+  const said = verb === "trump" ? t("no trumps") : call;
+  return { shown: said, said };
 }
 
 /** @param {Contract | null} contract @param {number} seat */

@@ -32,6 +32,9 @@ function sentence({ kind, name, text }) {
     "undo-refused": () => t("{name} refused the undo.", { name }),
     claimed: () => t("{name} claimed the rest.", { name }),
     shown: () => t("{name} shows {card} from the last deal.", { name, card: shortName(text) }),
+    hint: () => t("{name} took a hint.", { name }),
+    "hints-on": () => t("The host allows hints."),
+    "hints-off": () => t("The host allows no hints."),
     "sits-out": () => t("{name} sits out.", { name }),
     "sits-in": () => t("{name} is back.", { name }),
     "tops-up": () => t("{name} tops up.", { name }),
@@ -95,6 +98,8 @@ export class Chat {
 
   /** @param {LogEntry} entry */
   #notify(entry) {
+    // The notice would cover the hint itself.
+    if (entry.kind === "hint" && entry.name === this.#table.sitter?.name) return;
     announce(sentence(entry));
     if (document.querySelector("dialog[open] .chat, #sidebar .chat") && entry.kind === "chat")
       return;

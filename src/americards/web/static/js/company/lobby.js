@@ -4,6 +4,7 @@ import { byId, h } from "../lib/dom.js";
 import { linkField } from "../lib/link.js";
 import { t } from "../lib/words.js";
 import { mainButton } from "../table/panels.js";
+import { hintSetting } from "./hints.js";
 import { joinForm, playerList } from "./players.js";
 
 /** @import { Table } from "../table/table.js" */
@@ -26,6 +27,7 @@ export function lobby(table) {
       joinForm(table),
       playerList(table),
       h("p.fine", {}, kind),
+      hintSetting(table),
       hosting && mainButton(t("Deal the cards"), () => table.post("start")),
       !hosting && name && h("p.empty", {}, t("Waiting for {name} to deal.", { name })),
     ),

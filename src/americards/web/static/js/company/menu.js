@@ -3,7 +3,9 @@
 import { fromTemplate, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button } from "../table/panels.js";
+import { matchLinks } from "../table/replays.js";
 import { closeSheet } from "../table/sheets.js";
+import { hintSetting } from "./hints.js";
 import { invitation } from "./lobby.js";
 import { joinForm, playerList } from "./players.js";
 
@@ -26,10 +28,17 @@ export function menu(table) {
         button(t("Settings"), closeSheet, { "data-opens": "preferences" }),
       ),
       table.latest.status !== "waiting" && [
+        hintSetting(table),
         part(t("Players"), playerList(table)),
-        part(t("Invite friends"), invitation(table)),
+        !table.latest.practice && part(t("Invite friends"), invitation(table)),
       ],
       part(t("House rules"), fromTemplate("house-rules")),
+      table.finished.length > 0 &&
+        h(
+          "ul.links",
+          { "data-key": "replays" },
+          matchLinks(table.latest, table.finished.length).map((link) => h("li", {}, link)),
+        ),
       fromTemplate("table-links"),
     ],
   };

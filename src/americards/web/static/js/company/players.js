@@ -10,8 +10,8 @@ import { aboutLevels, levelNames } from "./levels.js";
 /** @import { Table } from "../table/table.js" */
 
 /** The seat a newcomer would get: an empty one, or else a bot's; 0 if there is none. @param {View} view */
-export function openSeat({ seat, status, players }) {
-  if (seat !== null || status === "over") return 0;
+export function openSeat({ seat, status, players, practice }) {
+  if (seat !== null || status === "over" || practice) return 0;
   const empty = players.findIndex((player) => player.name === null);
   return 1 + (empty >= 0 ? empty : players.findIndex((player) => player.bot));
 }

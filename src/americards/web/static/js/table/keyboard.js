@@ -3,13 +3,14 @@
 const CHOICES = [
   ".panel .primary",
   ".panel button",
+  "[data-advised]",
   ".playable",
   "button:is([data-key=pass], [data-key=check], [data-key=call])",
   ".controls .primary:enabled",
   ".hand [aria-pressed]",
   "[data-key=next]",
 ];
-const ROWS = ".hand, .bids, .choices, .sizing, .buttons";
+const ROWS = ".hand, .bids, .choices, .sizing, .buttons, .advice";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 let byKeyboard = false;
@@ -39,6 +40,7 @@ export function keepFocus(root) {
   const focused = document.activeElement;
   const lost = focused === document.body || focused?.closest('[inert], [aria-disabled="true"]');
   if (!byKeyboard || !lost || document.querySelector("dialog[open]")) return;
-  const next = CHOICES.map((choice) => root.querySelector(choice)).find(Boolean);
+  const choices = CHOICES.map((choice) => root.querySelector(choice));
+  const next = document.querySelector(".guide button") ?? choices.find(Boolean);
   if (next instanceof HTMLElement) next.focus();
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { figure, listed, signed, t } from "../lib/words.js";
+import { matchLinks } from "./replays.js";
 import { nameOf, seatsOf } from "./seats.js";
 
 /** @import { Table } from "./table.js" */
@@ -88,7 +89,12 @@ export function lastPanel(table, title, result) {
       (rematch || (seat !== null && seat === host)) &&
         mainButton(t("Play again"), () => playAgain(table)),
     ),
-    h("a", { href: `/api/tables/${id}/record`, download: true }, t("Download the record")),
+    h(
+      "p.replay-links",
+      {},
+      matchLinks(table.latest, table.latest.deal.number),
+      h("a", { href: `/api/tables/${id}/record`, download: true }, t("Download the record")),
+    ),
   );
 }
 

@@ -7,7 +7,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
 
 /** @param {string} path */
-function icon(path) {
+export function icon(path) {
   return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path }));
 }
 

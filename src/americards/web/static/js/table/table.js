@@ -2,6 +2,7 @@
 
 import { drawBanners } from "../company/banners.js";
 import { Chat } from "../company/chat.js";
+import { hintsTaken } from "../company/hints.js";
 import { levelNote } from "../company/levels.js";
 import { lobby } from "../company/lobby.js";
 import { menu } from "../company/menu.js";
@@ -10,8 +11,12 @@ import { byId, patch, toast } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
 import { noticeScene } from "./attention.js";
 import { Connection } from "./connection.js";
+import { Guide } from "./guide.js";
+import { Hint } from "./hint.js";
 import { keepFocus } from "./keyboard.js";
 import { glide } from "./motion.js";
+import { point } from "./pointing.js";
+import { practiceNote } from "./practice.js";
 import { playsAlone, tickClocks } from "./seats.js";
 import { Sheets } from "./sheets.js";
 
@@ -26,6 +31,8 @@ export class Table {
   id = this.root.dataset.id ?? "";
   /** The view on screen, which may be behind the server's. @type {View<Deal> | null} */
   view = null;
+  /** The view that the scene is drawn from, as soon as it is up. @type {View<Deal> | null} */
+  scene = null;
   /** The newest view, as the server sent it. Set before anything is drawn. */
   latest = /** @type {View<Deal>} */ (/** @type {unknown} */ (null));
   /** When the turn clock runs out, by `performance.now`. @type {number | null} */
@@ -45,6 +52,8 @@ export class Table {
   /** The scene that was up at the last click. */
   #clickedOn = this.#draw;
   #endPause = () => {};
+  hint = new Hint(this);
+  guide = new Guide(this);
   #chat = new Chat(this);
   /** @type {Sheets | null} */
   #sheets = null;
@@ -63,6 +72,7 @@ export class Table {
     this.#sheets = new Sheets([...sheets, this.#chat.sheet, menu(this)]);
     this.#connection = new Connection(this.id, (view) => this.#receive(view));
     addEventListener("resize", () => this.latest && this.redraw());
+    byId("preferences").addEventListener("close", () => this.latest && this.redraw());
     addEventListener("click", (event) => this.#dropEcho(event), { capture: true });
     setInterval(() => tickClocks(this), 250);
   }
@@ -88,8 +98,14 @@ export class Table {
     return this.latest.seat === null ? null : this.latest.players[this.latest.seat - 1];
   }
 
-  /** Put a scene on screen. `redraw` draws it again. @param {() => Child} draw */
-  show(draw) {
+  /** The move that a hint or the guide is pointing at. */
+  get advised() {
+    return this.hint.move ?? this.guide.move;
+  }
+
+  /** Put a scene on screen. `redraw` draws it again. @param {() => Child} draw @param {View<Deal> | null} view */
+  show(draw, view = null) {
+    this.scene = view;
     this.#draw = draw;
     this.#shownAt = performance.now();
     this.redraw();
@@ -98,11 +114,19 @@ export class Table {
   redraw() {
     const width = this.dockWidth;
     glide(this.root, () => {
-      patch(byId("banners"), drawBanners(this) || levelNote(this.latest));
       patch(this.root, this.#draw());
+      patch(
+        byId("banners"),
+        drawBanners(this) || levelNote(this.latest),
+        practiceNote(this.latest),
+        hintsTaken(this.latest),
+        this.hint.draw(),
+        this.guide.draw(),
+      );
       // The first drawing has no dock to measure.
       if (this.dockWidth !== width) patch(this.root, this.#draw());
     });
+    point(this.root, this.advised, this.guide.about);
     this.#sheets?.draw();
     keepFocus(this.root);
     noticeScene(this.root, this.latest);

@@ -1,0 +1,42 @@
+"""The guided first deal of each game: fixed cards, bots that keep to a script, and a guide.
+
+The script needs no search, so a lesson works while the kernels compile.
+"""
+
+from typing import Any
+
+from americards import americana, amerikaner
+from americards.core.game import Game
+from americards.core.words import Say
+from americards.room.events import CardsDealt, Event, Opened, Practice, Seated
+from americards.room.lessons import stud, tricks
+from americards.room.lessons.guide import Guide, Voice
+from americards.room.requests.seating import BOT_NAMES, unlike
+from americards.room.table import Table
+
+
+def open_lesson(game: Game[Any, Any], person: str, name: str) -> list[Event]:
+    """The learner has the first seat, and the first move."""
+    hands = stud.HANDS if game is americana.GAME else tricks.HANDS
+    seats = len(hands)
+    practice = Practice(deal=1, move=1, dealer=seats - 1, guided=True)
+    start = [game.starting_total] * seats
+    opened = Opened(game.name, {}, start, ["casual"] * seats, hints=True, practice=practice)
+    bots = [Seated(seat, unlike({name}, BOT_NAMES[seat - 1])) for seat in range(1, seats)]
+    return [opened, Seated(0, name, person), *bots, CardsDealt(list(hands), "")]
+
+
+def is_lesson(table: Table) -> bool:
+    practice = table.settings.practice
+    return practice is not None and practice["guided"]
+
+
+def scripted_move(view: Any) -> str:
+    return str(tricks.move(view) if isinstance(view, amerikaner.View) else stud.move(view))
+
+
+def guide(table: Table, view: Any, say: Say) -> Guide:
+    voice = Voice(say, [player.name if player else "" for player in table.holders])
+    return (
+        tricks.guide(view, voice) if isinstance(view, amerikaner.View) else stud.guide(view, voice)
+    )

@@ -1,0 +1,39 @@
+// Links from a table to the replay and the review of its finished deals.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+
+/** @param {string} id @param {number} deal */
+export function replayAddress(id, deal, review = false) {
+  return `/t/${id}/replay?deal=${deal}${review ? "&review=1" : ""}`;
+}
+
+/**
+ * While the match goes on it opens in a new tab, so that nobody drops out to look.
+ * @param {View} view
+ * @param {number} deal
+ * @param {Child} label
+ * @param {{ review?: boolean } & Record<string, any>} props
+ */
+export function replayLink({ id, status }, deal, label, { review = false, ...props } = {}) {
+  const target = status === "over" ? null : "_blank";
+  return h("a", { href: replayAddress(id, deal, review), target, ...props }, label);
+}
+
+/** @param {View} view @param {number} deal */
+export function dealLinks(view, deal) {
+  return h(
+    "p.replay-links",
+    {},
+    replayLink(view, deal, t("Replay this deal")),
+    replayLink(view, deal, t("Review this deal"), { review: true }),
+  );
+}
+
+/** @param {View} view @param {number} last the number of the last finished deal */
+export function matchLinks(view, last) {
+  return [
+    replayLink(view, 1, t("Replay the match")),
+    replayLink(view, last, t("Review the last deal"), { review: true }),
+  ];
+}
