@@ -1,5 +1,40 @@
-"""The showdown referee."""
+"""The showdown referee, for a table with real cards. It stores nothing."""
 
-from fastapi import APIRouter
+from typing import Any
 
-router = APIRouter()
+from fastapi import Request
+from pydantic import Field
+from starlette.responses import Response
+
+from americards.americana import DECK, GAME, Rules
+from americards.americana.referee import RANKING_RULES, Verdict, judge
+from americards.web.api.common import Body, api_router, json_response
+from americards.web.language import say_for
+from americards.web.templating import render
+
+router = api_router("")
+
+
+class Showdown(Body):
+    hands: list[str | None] = Field(
+        description="Five cards for each player, clockwise, or null for one who folded.",
+        examples=[["As Kd Qh 9c 7s", "Ah Kc Qd 9s 7h"]],
+    )
+    paid: list[int | str] | None = Field(None, description="All that each has put in.")
+    dealer: int | None = Field(None, description="Settles an odd chip. The default is the last.")
+    rules: dict[str, Any] | None = None
+
+
+@router.post("/api/showdown", response_model=Verdict)
+async def judge_showdown(body: Showdown, request: Request) -> Response:
+    """Who wins an Americana showdown, by which rule, and the pots if stakes are given."""
+    rules = Rules.parse(body.rules or {})
+    return json_response(judge(body.hands, rules, body.paid, body.dealer, say=say_for(request)))
+
+
+@router.get("/showdown", include_in_schema=False)
+async def referee_page(request: Request) -> Response:
+    options = {name: Rules.options()[name] for name in RANKING_RULES}
+    return render(
+        request, "showdown.html", deck=DECK, seats=GAME.seats, options=options, defaults=Rules()
+    )

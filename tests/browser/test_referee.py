@@ -1,0 +1,56 @@
+"""The showdown referee's page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_axe import Audit, pytestmark  # noqa: F401 - it skips these too
+
+
+def test_a_showdown_by_tapping_typing_and_keyboard(visit):
+    visitor, audit = visit("/showdown"), Audit()
+    page, find = visitor.page, visitor.find
+    for card in ("Ts", "9s", "Kc", "8s", "Kc", "7s", "As"):  # the second tap takes the king back
+        find(f'.picker [data-key="{card}"]').click()
+    expect(find(".entrant.open")).to_have_attribute("aria-label", "Hand 2")
+    page.keyboard.press("Enter")  # the ace of spades is taken
+    page.keyboard.press("ArrowDown")
+    for _ in range(5):
+        page.keyboard.press("Enter")
+        page.keyboard.press("ArrowLeft")
+    expect(find(".verdict h2")).to_have_text("Hand 1 wins")
+    expect(find(".verdict .reason")).to_have_text("The lowest straight flush beats the highest.")
+
+    visitor.press("Add a hand")
+    expect(find(".verdict")).to_have_count(0)
+    typed = find(".text").last
+    typed.fill("♦k, ♦q, ♦j, ♦10, ♠9")
+    expect(find("#form-error")).to_have_text("9s is in both hand 1 and hand 3.")
+    expect(typed).to_have_value("♦k, ♦q, ♦j, ♦10, ♠9")
+    expect(typed).to_have_attribute("aria-invalid", "true")
+    audit(visitor, ".picker")
+    typed.fill("kdqdjd10d9d")
+    find(".name").nth(1).fill("<b>East</b>")
+    expect(find(".verdict h2")).to_have_text("<b>East</b> wins")
+    expect(find(".verdict .fine")).to_contain_text("those two contest alone")
+
+    visitor.press("Add a hand")
+    find(".fold").last.click()
+    page.get_by_label("Work out the pots").check()
+    for field, chips in zip(find(".paid").all(), ("30", "50", "10", "4,5"), strict=True):
+        field.fill(chips)
+    expect(find("#form-error")).to_contain_text("Hand 4 must put in a whole number")
+    find(".paid").last.fill("5")
+    expect(find(".awards b")).to_have_text(
+        ["Main pot: <b>East</b> wins 35", "Side pot: Hand 1 wins 40"]
+    )
+    expect(find(".refund")).to_have_text("Uncalled 20 refunded: <b>East</b>")
+    audit(visitor, ".verdict")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    page.get_by_label("Lowest beats highest").uncheck()
+    expect(find(".awards b").last).to_have_text("Side pot: <b>East</b> wins 40")
+    visitor.press("Clear the cards", "Who wins?")
+    expect(find("#form-error")).to_have_text("Hand 1 needs five cards, and has 0.")
+    expect(find(".name").nth(1)).to_have_value("<b>East</b>")
+    page.reload()
+    expect(page.get_by_label("Lowest beats highest")).not_to_be_checked()
+    assert audit.found == {}
