@@ -5,14 +5,15 @@ import json
 import logging
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from americards.room import metrics
 from americards.room.errors import RoomError
-from americards.room.events import Event, Moved, PlayEvent, Said, decode, encode
-from americards.room.history import replay
+from americards.room.events import Event, Left, Moved, PlayEvent, Said, decode, encode
+from americards.room.history import after, replay
 from americards.room.table import Table
 from americards.store import Database, Listing, Row, Writer
+from americards.store.history import note_leavers
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,9 @@ class Journal:
 
     async def save(self, table: Table, events: Sequence[Event]) -> None:
         """Store the events that have just led to `table`."""
+        if any(isinstance(event, Left) for event in events) and (gone := _leavers(table)):
+            # Noted first: it does no harm to someone who then stays.
+            await asyncio.to_thread(note_leavers, self.database, table.id, gone)
         now, first = time.time(), table.version - len(events) + 1
         rows = [Row(table.id, at, now, *encode(event)) for at, event in enumerate(events, first)]
         routine = isinstance(events[-1], Moved | Said) and table.status != "over"
@@ -44,14 +48,30 @@ class Journal:
         rows = self.database.events_of(table_id) if _TABLE_ID.fullmatch(table_id) else []
         if not rows:
             raise RoomError("no-table", "there is no such table")
-        try:
-            if rows[-1].sequence != len(rows):  # every later event would clash with a stored one
-                raise LookupError
-            return replay(table_id, [decode(row.kind, row.data) for row in rows])
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            # The error's own text could name a hidden card.
-            log.error("unreadable table", extra={"table": table_id, "error": type(error).__name__})
-            raise RoomError("unreadable-table", "this table's history cannot be read") from None
+        return table_from(rows)
+
+
+def table_from(rows: Sequence[Row], between: Callable[[], None] = lambda: None) -> Table:
+    """The table that these stored events lead to. `between` is called after each."""
+    table_id = rows[0].table_id
+    try:
+        if rows[-1].sequence != len(rows):  # every later event would clash with a stored one
+            raise LookupError
+        table = replay(table_id, [decode(rows[0].kind, rows[0].data)])
+        for row in rows[1:]:
+            table = after(table, decode(row.kind, row.data))
+            between()
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        # The error's own text could name a hidden card.
+        log.error("unreadable table", extra={"table": table_id, "error": type(error).__name__})
+        raise RoomError("unreadable-table", "this table's history cannot be read") from None
+    return table
+
+
+def _leavers(table: Table) -> set[str]:
+    """Those who have been dealt in, and have no seat now."""
+    dealt_in = {each.person for seats in table.dealt_to for each in seats if each and each.person}
+    return dealt_in - set(table.people().values())
 
 
 def _listing(table: Table, events: Sequence[Event], now: float) -> Listing:

@@ -71,3 +71,22 @@ records = Table(
     Column("at", Float, nullable=False),
     Column("text", Text, nullable=False),
 )
+
+# Those who were dealt in at a table and have left it. It stays in their history.
+leavers = Table(
+    "leavers",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("person", String(64), primary_key=True, index=True),
+)
+
+# A table's results at a version, so that the history replays it only once. Any row may be deleted.
+# The trigger `forget_history` deletes from this and `leavers` when a table's events go.
+digests = Table(
+    "digests",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("form", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+)

@@ -1,0 +1,155 @@
+"""What the history knows of a match, at a table or on a scorepad: results, and never cards."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, Literal, NamedTuple
+
+import orjson
+
+from americards import amerikaner
+from americards.amerikaner.scoring import side_tricks
+from americards.core.seats import leaders
+from americards.room.pads import StoredPad
+from americards.room.past.breathing import breathe
+from americards.room.table import Table
+
+FORM = 1  # raise it when `PastMatch` or its meaning changes, and stored digests are made again
+
+
+class PastPlayer(NamedTuple):
+    key: str  # the same in every match of theirs; it holds a person's identity, so it stays here
+    name: str
+    bot: bool
+    won: bool
+    gains: list[int | None]  # in each deal; None when they were not dealt in
+    totals: list[int | None]  # at the start and after each deal; None when they had no seat
+
+    @property
+    def net(self) -> int:
+        return sum(filter(None, self.gains))
+
+    @property
+    def deals(self) -> int:
+        return len(self.gains) - self.gains.count(None)
+
+    @property
+    def total(self) -> int:
+        return next((total for total in reversed(self.totals) if total is not None), 0)
+
+
+class PastContract(NamedTuple):
+    """`caller` and `partner` are places in the match's players."""
+
+    deal: int
+    caller: int
+    partner: int | None
+    bid: int | Literal["amerikaner"]
+    taken: int
+    made: bool
+
+
+class PastMatch(NamedTuple):
+    """The finished deals. A home game's totals are net of what each player has bought."""
+
+    id: str
+    kind: Literal["table", "pad"]
+    game: str
+    home_game: bool
+    over: bool
+    at: float
+    deals: int
+    players: list[PastPlayer]
+    contracts: list[PastContract]
+
+    def encode(self) -> str:
+        return orjson.dumps(self, default=tuple).decode()
+
+    @classmethod
+    def decode(cls, fields: list[Any]) -> PastMatch:
+        match = cls(*fields)
+        return match._replace(
+            players=list(map(PastPlayer._make, match.players)),
+            contracts=list(map(PastContract._make, match.contracts)),
+        )
+
+
+def of_table(table: Table, at: float) -> PastMatch | None:
+    """None for a practice table, and until a deal is finished."""
+    match, deals = table.match, table.match.finished_deals
+    if table.settings.practice or not deals:
+        return None
+    players: dict[str, PastPlayer] = {}
+    contracts = []
+    for index, (deal, holders) in enumerate(zip(deals, table.dealt_to, strict=False)):
+        breathe()
+        keys = [each and (each.person or f"bot {each.name}") for each in holders]
+        for key, holder, start, end in zip(keys, holders, deal.start, deal.totals, strict=True):
+            if not (key and holder):
+                continue
+            player = players.get(key) or _newcomer(key, not holder.person, len(deals))
+            players[key] = player._replace(name=holder.name)
+            player.gains[index] = None if match.game.for_chips and not start else end - start
+            player.totals[index : index + 2] = start, end
+        if isinstance(deal, amerikaner.Deal) and deal.contract:
+            places = [list(players).index(key or "") for key in keys]
+            contracts.append(_contract(deal, deal.contract, places))
+    everyone, over = [each for each in players.values() if each.deals], table.status == "over"
+    if match.home_game:
+        everyone = [player._replace(totals=_running_net(player)) for player in everyone]
+        nets = tuple(player.net for player in everyone)
+        winners = [everyone[place].key for place in leaders(nets) if over and nets[place] > 0]
+    else:
+        winners = [keys[seat] or "" for seat in match.winners]
+    everyone = [player._replace(won=player.key in winners) for player in everyone]
+    game = match.game.name
+    return PastMatch(
+        table.id, "table", game, match.home_game, over, at, len(deals), everyone, contracts
+    )
+
+
+def _newcomer(key: str, bot: bool, deals: int) -> PastPlayer:
+    return PastPlayer(key, "", bot, False, [None] * deals, [None] * (deals + 1))
+
+
+def _contract(
+    deal: amerikaner.Deal, contract: amerikaner.Contract, places: Sequence[int]
+) -> PastContract:
+    return PastContract(
+        deal.number,
+        places[contract.caller],
+        None if deal.partner is None else places[deal.partner],
+        "amerikaner" if contract.amerikaner else contract.bid,
+        side_tricks(contract, deal.partner, deal.won),
+        bool(deal.score and deal.score.made),
+    )
+
+
+def _running_net(player: PastPlayer) -> list[int | None]:
+    nets = accumulate((gain or 0 for gain in player.gains), initial=0)
+    return [None if total is None else net for total, net in zip(player.totals, nets, strict=True)]
+
+
+def of_pad(stored: StoredPad) -> PastMatch:
+    pad = stored.pad
+    lines, winners = [line for line in pad.lines if line.counted], pad.winners
+    players = [
+        PastPlayer(
+            " ".join(unicodedata.normalize("NFKC", name).casefold().split()),
+            name,
+            False,
+            seat in winners,
+            [line.points[seat] for line in lines],
+            [0, *(line.totals[seat] for line in lines)],
+        )
+        for seat, name in enumerate(pad.names)
+    ]
+    contracts = [
+        PastContract(number, entry.caller, entry.partner, entry.bid, taken or 0, bool(made))
+        for number, _, entry, taken, made, *_ in lines
+        if entry.caller is not None and entry.bid is not None
+    ]
+    game, over = amerikaner.GAME.name, bool(winners)
+    return PastMatch(stored.id, "pad", game, False, over, stored.at, len(lines), players, contracts)

@@ -1,0 +1,45 @@
+"""What the history needs: who has left each table, and each table's results."""
+
+import json
+from contextlib import suppress
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    leavers = op.create_table(
+        "leavers",
+        sa.Column("table_id", sa.String(32), primary_key=True),
+        sa.Column("person", sa.String(64), primary_key=True, index=True),
+    )
+    op.create_table(
+        "digests",
+        sa.Column("table_id", sa.String(32), primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("form", sa.Integer, nullable=False),
+        sa.Column("data", sa.Text, nullable=False),
+    )
+    op.execute(
+        "CREATE TRIGGER forget_history AFTER DELETE ON events WHEN old.sequence = 1 BEGIN"
+        " DELETE FROM leavers WHERE table_id = old.table_id;"
+        " DELETE FROM digests WHERE table_id = old.table_id;"
+        " END"
+    )
+    op.bulk_insert(leavers, [{"table_id": table, "person": who} for table, who in _unlisted()])
+
+
+def _unlisted() -> set[tuple[str, str]]:
+    """Everyone who has sat at a table and is not listed there."""
+    connection = op.get_bind()
+    seated = sa.text("SELECT table_id, CAST(data AS BLOB) FROM events WHERE kind = 'Seated'")
+    found = set()
+    for table_id, data in connection.execute(seated):
+        with suppress(ValueError, LookupError, TypeError):  # a broken table must not stop the room
+            if isinstance(person := json.loads(data)["person"], str):
+                found.add((table_id, person))
+    listed = connection.execute(sa.text("SELECT table_id, person FROM sitters"))
+    return found - {(table_id, person) for table_id, person in listed}

@@ -1,0 +1,72 @@
+// The history: all of it, or one group's.
+
+import { call, messageOf } from "../lib/api.js";
+import { byId, h, patch } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
+import { groupList, groupResults } from "./groups.js";
+import { matchList } from "./matches.js";
+import { groupTitle } from "./words.js";
+
+/** @import { Group, Past } from "./types.js" */
+
+const { group = "" } = byId("history").dataset;
+const asked = Number(new URLSearchParams(location.search).get("page"));
+const page = Number.isSafeInteger(asked) && asked > 0 ? asked : 1;
+/** @type {Record<string, string>} */
+const ofGroup = group ? { group } : {};
+
+/** The room goes through each table once, and a long history takes it several turns. */
+async function caughtUp() {
+  for (;;) {
+    /** @type {Past} */
+    const past = await call(`/history?page=${page}`);
+    if (!past.pending) return past;
+    const left = tn("{count} table is left.", "{count} tables are left.", past.pending);
+    patch(byId("state"), h("p.about", {}, t("Reading your history…"), " ", left));
+    if (!group && page === 1 && past.total > 0) patch(byId("matches"), matchList(past));
+  }
+}
+
+/** @returns {Promise<Past>} */
+async function showGroup() {
+  /** @type {[Group, Past]} */
+  const [results, past] = await Promise.all([
+    call(`/history/groups/${encodeURIComponent(group)}`),
+    call(`/history?${new URLSearchParams({ group, page: String(page) })}`),
+  ]);
+  byId("title").textContent = groupTitle(results);
+  document.title = `${groupTitle(results)} · Americards`;
+  byId("summary").replaceChildren(h("div", {}, groupResults(results)));
+  return past;
+}
+
+async function show() {
+  patch(byId("state"), h("p.about", {}, t("Reading your history…")));
+  try {
+    const all = await caughtUp();
+    const past = group ? await showGroup() : all;
+    if (!group) patch(byId("summary"), past.total > 0 && groupList(past.groups));
+    byId("matches").replaceChildren(past.total > 0 ? matchList(past) : "");
+    byId("nothing").hidden = past.total > 0;
+    byId("downloads").hidden = past.total === 0;
+    const { unreadable } = past;
+    const lost = tn(
+      "{count} match cannot be read, and is left out.",
+      "{count} matches cannot be read, and are left out.",
+      unreadable,
+    );
+    patch(byId("state"), unreadable > 0 && h("p.bad", {}, lost));
+    if (location.hash === "#matches") byId("matches").scrollIntoView();
+  } catch (error) {
+    const again = h("button", { type: "button", onclick: show }, t("Try again"));
+    patch(byId("state"), h("p.bad", {}, messageOf(error)), h("p.actions", {}, again));
+  }
+}
+
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+for (const link of byId("downloads").querySelectorAll("a")) {
+  link.search = String(new URLSearchParams({ ...ofGroup, zone }));
+}
+// The back button may bring the page back after more has been played.
+addEventListener("pageshow", (event) => event.persisted && show());
+show();

@@ -1,0 +1,30 @@
+// The history in words.
+
+import { h } from "../lib/dom.js";
+import { capital, listed, t } from "../lib/words.js";
+
+/** @import { GroupListed, Someone } from "./types.js" */
+
+const { lang } = document.documentElement;
+const days = new Intl.DateTimeFormat(lang, { dateStyle: "medium" });
+const times = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
+
+export const day = (/** @type {number} */ at) => days.format(at * 1000);
+export const moment = (/** @type {number} */ at) => times.format(at * 1000);
+
+/** A name, and what else there is to know of its owner. @param {Someone} player */
+export function who({ name, you, bot, guest }) {
+  const note = (you && t("you")) || (bot && t("bot")) || (guest && t("guest"));
+  return [h("bdi", {}, name), note && [" ", h("small", {}, note)]];
+}
+
+/** "Americana · Home game". @param {{ game: string, kind: string, home_game?: boolean }} played */
+export function gameTitle({ game, kind, home_game }) {
+  const how = kind === "pad" ? t("Scorepad") : home_game && t("Home game");
+  return how ? `${capital(game)} · ${how}` : capital(game);
+}
+
+/** @param {GroupListed} group */
+export function groupTitle({ names }) {
+  return names.length > 1 ? listed(names) : t("You and the bots");
+}
