@@ -65,6 +65,7 @@ export class EntryPanel {
         !number && h("p", {}, dealerText(pad)),
         (number || !isBlank(draft)) && h("button", drop, number ? t("Cancel") : t("Start over")),
       ),
+      number && h("p.fine", {}, t("Tap what was wrong, then save.")),
       answers(pad, draft, answer),
       step === null ? this.#summary() : question(pad, draft, step, answer),
       h("p.problem", { role: "alert" }, this.#problem || this.#tooMany()),
