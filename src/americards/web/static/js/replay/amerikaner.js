@@ -63,6 +63,7 @@ export function told(replay) {
   const [verb, what] = last.move.split(" ");
   /** @type {Record<string, () => string>} */
   const words = {
+    bid: () => (what === "amerikaner" ? callText(last.move) : t("Bid {bid}", { bid: what })),
     play: () => cardName(what),
     discard: () => t("Discards"),
     trump: () => (what === "none" ? t("no trumps") : `${t("Trumps")}, ${suitName(what)}`),

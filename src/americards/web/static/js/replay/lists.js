@@ -61,9 +61,10 @@ function findings(replay, review) {
   const decisions = review.decisions();
   const faults = decisions.filter(isFault);
   const sound = decisions.filter((each) => !isFault(each) && each.deal === place.deal);
+  const { worst } = review;
   const solved = scope && review.openHands.get(place.deal);
   const rows = (/** @type {Reviewed[]} */ some) =>
-    some.map((each) => finding(replay, each, each === faults[0] && review.complete));
+    some.map((each) => finding(replay, each, each === worst));
   const several = index.deals.length > 1;
   return [
     h(
@@ -94,7 +95,8 @@ function findings(replay, review) {
 function heading({ scope, view, place, played }, review, decisions) {
   if (!scope) return t("See each decision beside the expert’s, with the worst move first.");
   const name = h("bdi", {}, nameOf(view, place.seat));
-  if (decisions.length > 0) return [name, " · ", summary(decisions)];
+  if (decisions.length > 0)
+    return [name, " · ", !review.complete && `${t("So far")} `, summary(decisions)];
   if (!review.complete) return null;
   const unknown = played.holes[place.seat - 1] === null && view.deal.start[place.seat - 1] > 0;
   return unknown
@@ -112,21 +114,14 @@ function finding(replay, decision, worst) {
     "aria-current": here,
     onclick: () => jump(replay, { deal, move, seat }),
   };
-  const where = t("Deal {deal}, move {move}", { deal, move });
+  const where = h("span", {}, t("Deal {deal}, move {move}", { deal, move }));
   return h(
     "li",
     { "data-key": `${deal} ${move}` },
     h(
       "button.finding",
       props,
-      h(
-        "span.where",
-        {},
-        badge(decision),
-        " ",
-        worst && [h("b", {}, t("Worst move")), " · "],
-        where,
-      ),
+      h("span.where", {}, badge(decision, worst), " ", where),
       isFault(decision) && h("span.cost", { title: amount(tenths(loss)) }, figure(-tenths(loss))),
       h(
         "span.pair",

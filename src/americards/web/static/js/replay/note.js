@@ -22,7 +22,9 @@ export function note(replay, review) {
   if (view.turn === null) return ending(replay);
   const decision = review.at(place.move);
   return [
-    decision ? opinion(replay, decision) : h("div.told", {}, coming(replay)),
+    decision
+      ? opinion(replay, decision, decision === review.worst)
+      : h("div.told", {}, coming(replay)),
     mayTry(replay) &&
       (decision && isFault(decision) ? mainButton : button)(
         t("Try again from here"),
@@ -42,14 +44,15 @@ function coming(replay) {
   const forced =
     own && !played.decisions.includes(place.move) && played.holes[place.seat - 1] !== null;
   return [
-    h("h2", {}, known ? [name, ": ", gameOf(replay).label(next.move)] : [t("On turn:"), " ", name]),
+    h("h2", {}, t("On turn:"), " ", name),
+    known && h("p.next", {}, t("Next move"), ": ", h("b", {}, gameOf(replay).label(next.move))),
     forced && h("p", {}, t("There was no other move to make.")),
     h("p.keys", {}, t("The left and right arrow keys step through the deal.")),
   ];
 }
 
-/** @param {Replay} replay @param {Reviewed} decision */
-function opinion(replay, decision) {
+/** @param {Replay} replay @param {Reviewed} decision @param {boolean} worst */
+function opinion(replay, decision, worst) {
   const { label, amount } = gameOf(replay);
   const { played, best, choices, loss, error, verdict } = decision;
   const needed = (/** @type {ReviewedChoice} */ { move }) => move === played || move === best;
@@ -79,7 +82,7 @@ function opinion(replay, decision) {
   return h(
     "div.opinion",
     {},
-    h("h2", {}, badge(decision), " ", isFault(decision) ? [cost, margin] : sound),
+    h("h2", {}, badge(decision, worst), " ", isFault(decision) ? [cost, margin] : sound),
     h("ol.weighed", {}, rows),
     luck && h("p", {}, luck),
   );

@@ -64,6 +64,11 @@ export class Review {
     return !this.#nextQuestion();
   }
 
+  /** Known once everything is judged. */
+  get worst() {
+    return this.complete ? this.decisions().find(isFault) : undefined;
+  }
+
   /** @param {"deal" | "match"} scope */
   start(scope) {
     this.stopped = false;
@@ -87,8 +92,8 @@ export class Review {
     }
     this.running = false;
     this.changed();
-    const [worst] = this.decisions();
-    if (this.stopped || this.#replay.chosen || !worst || !isFault(worst)) return;
+    const { worst } = this;
+    if (this.#replay.chosen || !worst) return;
     this.#replay.go({ deal: worst.deal, move: worst.move, seat: worst.seat });
   }
 

@@ -18,9 +18,10 @@ export function verdictText(decision) {
   return words[decision.verdict];
 }
 
-/** @param {Reviewed} decision */
-export function badge(decision) {
-  return h(`span.verdict.is-${decision.verdict}`, {}, verdictText(decision));
+/** @param {Reviewed} decision @param {boolean} worst */
+export function badge(decision, worst) {
+  const text = worst ? t("Worst move") : verdictText(decision);
+  return h(`span.verdict.is-${decision.verdict}`, {}, text);
 }
 
 /** For where a word does not fit. @param {Reviewed} decision */

@@ -1,0 +1,148 @@
+"""Replays and reviews, as somebody new would use them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from americards import format_record
+from americards.room import errands
+from americards.room.reviewer import Reviewer
+from tests.browser.deals import EVEN, started
+from tests.browser.test_axe import AXE, Audit
+from tests.browser.visitor import DESKTOP
+from tests.played import played
+from tests.rooms import Person
+
+
+@pytest.fixture
+def expert(monkeypatch):
+    """The real coach in its own process, beside a room whose bots load nothing."""
+    monkeypatch.setattr(Reviewer, "check_ready", lambda *_: None)
+    monkeypatch.setattr(errands, "give_way", lambda pid: None)  # the other tests would starve it
+
+
+def follow(visitor, name):
+    """A link from a table in play opens a tab, which the visitor then looks at."""
+    with visitor.page.context.expect_page() as opened:
+        visitor.page.get_by_role("link", name=name).first.click()
+    visitor.page = opened.value
+    visitor.page.on("pageerror", visitor.faults.append)
+
+
+def reviewed(visitor):
+    visitor.page.wait_for_selector("[data-reviewed]", timeout=900_000)  # it may have to compile
+
+
+def audit(visitor, selector):
+    if AXE.exists():
+        (checked := Audit())(visitor, selector)
+        assert checked.found == {}
+
+
+def try_again(visitor):
+    visitor.press("Try again from here")
+    visitor.page.wait_for_url(re.compile(r"/t/[\w-]+$"))
+    return visitor.view()
+
+
+def test_play_amerikaner_find_the_worst_move_and_try_again(expert, rig, room, seat):
+    rig(EVEN)
+    north = Person(room.url).open().start()
+    visitor = seat(north)
+    hand = visitor.cards()
+    visitor.press("Amerikaner", "Bid Amerikaner")
+    visitor.play_until(".deal-result")
+    follow(visitor, "Review this deal")
+    reviewed(visitor)
+    expect(visitor.find(".faults li").first).to_contain_text(["Worst move Deal 1, move 1"])
+    expect(visitor.find(".open-hands")).to_contain_text("It bid 13")
+    expect(visitor.find(".open-hands")).to_contain_text("could not be made")
+    visitor.press("End of the deal")
+    expect(visitor.find("#note h2")).to_have_text("Contract failed")
+    visitor.find(".faults button").first.click()
+    expect(visitor.find("#note .coming")).to_contain_text("Amerikaner makes 0% of the time")
+    expect(visitor.find(".hand")).to_be_in_viewport()
+    assert visitor.cards() == hand
+    audit(visitor, ".opinion")
+    view = try_again(visitor)
+    assert view["id"] != north.table
+    assert (sorted(view["hand"]), view["deal"]["auction"], view["turn"]) == (sorted(hand), [], 1)
+
+
+def test_play_americana_find_the_worst_move_of_the_match_and_try_again(expert, rig, room, seat):
+    rig(["Ks Kh Kd Kc 7s", "7c Ah 8d 9c Jd"])
+    north, east = started(room, 2, "americana", rules={"max_deals": 2})
+    visitor = seat(north, size=DESKTOP)
+    for calls in 0, 3:  # North folds a pair of kings, and then four of them
+        for _ in range(calls):
+            east.move(next(m for m in east.on_turn()["legal"] if "bet" in m).partition("..")[0])
+            north.move("call", north.on_turn())
+            if north.view()["turn"] == 1:
+                north.move("check")
+        east.move(east.on_turn()["legal"][-1].partition("..")[0])
+        north.on_turn()
+        visitor.shows(north.view())
+        visitor.press("Fold")
+    visitor.page.get_by_role("link", name="Replay the match").click()
+    visitor.press("Review the whole match")
+    reviewed(visitor)
+    expect(visitor.find("#note h2")).to_contain_text("Worst move")
+    expect(visitor.find("#note .coming")).to_contain_text("Fold")
+    expect(visitor.page).to_have_url(re.compile(r"deal=2&move=\d+&seat=1&review=match"))
+    visitor.press("All cards")
+    assert visitor.cards(".felt .card") == ["back", "Ah", "8d", "9c", "Jd"]
+    audit(visitor, ".opinion")
+
+    visitor.press("Share")
+    expect(visitor.find(".shows")).to_contain_text("your own hole cards")
+    visitor.press("Make a link")
+    link = visitor.page.get_by_label("Link", exact=True).input_value()
+    assert north.table not in link
+    audit(visitor, "#share .link")
+    visitor.page.goto(link)
+    expect(visitor.find(".dock .card")).to_have_count(5)
+    view = try_again(visitor)
+    assert (view["hand"], view["turn"]) == (["Ks", "Kh", "Kd", "Kc", "7s"], 1)
+    assert "fold" in view["legal"]
+
+
+def test_a_pasted_record_is_mended_stepped_through_by_keyboard_and_removed(visit, tmp_path):
+    record = played("amerikaner", kitty=4)
+    text = format_record(record).replace("West", "<b>{name}")
+    visitor = visit("/replay")
+    page, keys = visitor.page, visitor.page.keyboard
+    page.get_by_label("Or paste a record").fill(broken := text.replace("p3 pass", "p4 pass", 1))
+    visitor.press("Show the replay")
+    expect(visitor.find("#upload-error")).to_contain_text("Deal 1, move 3: it is another player")
+    expect(page.get_by_label("Or paste a record")).to_have_value(broken)
+    audit(visitor, "#upload")
+    (tmp_path / "match.toml").write_text(text, encoding="utf-16")
+    page.get_by_label("Choose a file").set_input_files(tmp_path / "match.toml")
+
+    first, second = record.match.deals
+    expect(visitor.find(".hand .card")).to_have_count(12)
+    assert sorted(visitor.cards("#table [data-card]")) == sorted(first.dealt.hands[0])
+    for key in "End", "ArrowRight":
+        keys.press(key)
+    expect(page.get_by_label("Which deal")).to_have_value("2")
+    page.get_by_label("Seen from").select_option(label="<b>{name}")
+    visitor.press("All cards", "Next move")
+    expect(page).to_have_url(re.compile(r"/r/[\w-]+\?deal=2&move=2&seat=4&cards=all$"))
+    page.reload()
+    expect(visitor.find("#table [data-card]")).to_have_count(52)
+    assert sorted(visitor.cards()) == sorted(second.dealt.hands[3])
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    visitor.press("Review this deal")
+    expect(visitor.find(".hindrance")).to_contain_text("runs without the expert")
+    visitor.press("The moves")
+    visitor.find(".move").nth(20).click()
+    keys.press("ArrowLeft")
+    expect(visitor.find(".move").nth(19)).to_be_focused()
+    audit(visitor, ".move")
+
+    address = page.url
+    visitor.press("Share", "Remove this replay")
+    page.wait_for_url("**/replay")
+    assert page.goto(address).status == 404
