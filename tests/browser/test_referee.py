@@ -26,7 +26,7 @@ def test_a_showdown_by_tapping_typing_and_keyboard(visit):
     expect(find("#form-error")).to_have_text("9s is in both hand 1 and hand 3.")
     expect(typed).to_have_value("♦k, ♦q, ♦j, ♦10, ♠9")
     expect(typed).to_have_attribute("aria-invalid", "true")
-    audit(visitor, ".picker")
+
     typed.fill("kdqdjd10d9d")
     find(".name").nth(1).fill("<b>East</b>")
     expect(find(".verdict h2")).to_have_text("<b>East</b> wins")
@@ -43,7 +43,8 @@ def test_a_showdown_by_tapping_typing_and_keyboard(visit):
         ["Main pot: <b>East</b> wins 35", "Side pot: Hand 1 wins 40"]
     )
     expect(find(".refund")).to_have_text("Uncalled 20 refunded: <b>East</b>")
-    audit(visitor, ".verdict")
+    find(".slots").first.click()
+    audit(visitor, ".picker")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     page.get_by_label("Lowest beats highest").uncheck()

@@ -6,7 +6,7 @@ from americards.room.ledger import ledger
 from americards.room.past import archive
 from americards.store import StoreError
 from tests.history.stored import DAY, EVENING, contract, keep_pad, known, played, store
-from tests.rooms import Person, gather, play_until, refusal, sql
+from tests.rooms import Person, gather, play_until, refusal, sql, until
 
 
 def history(person, **query):
@@ -49,7 +49,6 @@ def test_a_match_has_its_totals_after_each_deal_and_its_winners(room, game):
 
 def test_only_finished_deals_count(room):
     north = known(room)
-    Person(room.url).open()
     store(room, played([north], deals=1)[:-1])
     assert history(north)["total"] == 0
     store(room, played([north], "americana", deals=3)[:-1])
@@ -152,6 +151,16 @@ def test_a_table_is_replayed_again_only_when_it_has_changed(room, replays):
     play_until([north], lambda view: view["deal"]["number"] > 3 or view["winners"])
     assert history(north)["matches"][0]["deals"] > 2
     assert replays[2:] == [live.id]
+
+
+def test_a_match_that_ends_needs_no_replay(room, replays):
+    north = Person(room.url).open("americana", 2, rules={"max_deals": 1}).start()
+    play_until([north], lambda view: view["status"] == "over")
+    until(lambda: sql(room.folder, "SELECT * FROM digests"))
+    at_once = history(north)
+    assert (at_once["total"], replays) == (1, [])
+    sql(room.folder, "DELETE FROM digests")
+    assert (history(north), replays) == (at_once, [north.table])
 
 
 def test_a_long_history_is_read_in_turns(room, replays, monkeypatch):

@@ -6,14 +6,16 @@ import logging
 import re
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from americards.room import metrics
 from americards.room.errors import RoomError
 from americards.room.events import Event, Left, Moved, PlayEvent, Said, decode, encode
 from americards.room.history import after, replay
+from americards.room.past.matches import digest, of_table
 from americards.room.table import Table
-from americards.store import Database, Listing, Row, Writer
-from americards.store.history import note_leavers
+from americards.store import Database, Listing, Row, StoreError, Writer
+from americards.store.history import keep_digests, note_leavers
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +26,11 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._writer = Writer(database)
+        self._digester = ThreadPoolExecutor(1, thread_name_prefix="digests")
 
     async def close(self) -> None:
         await self._writer.close()
+        self._digester.shutdown(cancel_futures=True)
         self.database.close()
 
     async def save(self, table: Table, events: Sequence[Event]) -> None:
@@ -40,6 +44,15 @@ class Journal:
         await self._writer.append(rows, None if routine else _listing(table, events, now))
         metrics.EVENTS.inc(len(events))
         metrics.COMMIT_SECONDS.observe(time.time() - now)
+        if table.status == "over":
+            self._digester.submit(self._digest, table, now)
+
+    def _digest(self, table: Table, at: float) -> None:
+        """Spare the history a replay. Nobody waits for this, and it may be lost."""
+        try:
+            keep_digests(self.database, [digest(table.id, table.version, of_table(table, at))])
+        except StoreError as error:
+            log.error("history not stored", extra={"error": error.message})
 
     async def load(self, table_id: str) -> Table:
         return await asyncio.to_thread(self._read, table_id)

@@ -6,12 +6,10 @@ import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
-import orjson
-
 from americards.room.journal import table_from
 from americards.room.pads import StoredPad
 from americards.room.past.breathing import breathe
-from americards.room.past.matches import FORM, PastMatch, of_pad, of_table
+from americards.room.past.matches import FORM, PastMatch, digest, of_digest, of_pad, of_table
 from americards.store import Database, StoreError, pads
 from americards.store.history import Digest, Visited, keep_digests, tables_of
 
@@ -92,7 +90,7 @@ class Archive:
                 self._broken[visited.table_id] = visited.version
             return None
         found[visited.table_id] = match
-        return Digest(visited.table_id, len(rows), FORM, match.encode() if match else "null")
+        return digest(visited.table_id, len(rows), match)
 
     def _pads(self, person: str) -> Iterator[PastMatch | None]:
         for row in pads.kept_by(self._database, person, None):
@@ -109,7 +107,6 @@ def _digested(tables: list[Visited]) -> Iterator[tuple[str, PastMatch | None]]:
         breathe()
         if table.data and table.digested == table.version:
             try:
-                fields = orjson.loads(table.data)
-                yield table.table_id, fields and PastMatch.decode(fields)
+                yield table.table_id, of_digest(table.data)
             except _BROKEN:
                 continue  # it is made again

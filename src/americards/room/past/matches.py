@@ -1,11 +1,9 @@
 """What the history knows of a match, at a table or on a scorepad: results, and never cards."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import orjson
 
@@ -15,6 +13,7 @@ from americards.core.seats import leaders
 from americards.room.pads import StoredPad
 from americards.room.past.breathing import breathe
 from americards.room.table import Table
+from americards.store.history import Digest
 
 FORM = 1  # raise it when `PastMatch` or its meaning changes, and stored digests are made again
 
@@ -64,16 +63,19 @@ class PastMatch(NamedTuple):
     players: list[PastPlayer]
     contracts: list[PastContract]
 
-    def encode(self) -> str:
-        return orjson.dumps(self, default=tuple).decode()
 
-    @classmethod
-    def decode(cls, fields: list[Any]) -> PastMatch:
-        match = cls(*fields)
-        return match._replace(
-            players=list(map(PastPlayer._make, match.players)),
-            contracts=list(map(PastContract._make, match.contracts)),
-        )
+def digest(table_id: str, version: int, match: PastMatch | None) -> Digest:
+    return Digest(table_id, version, FORM, orjson.dumps(match, default=tuple).decode())
+
+
+def of_digest(data: str) -> PastMatch | None:
+    if (fields := orjson.loads(data)) is None:
+        return None
+    match = PastMatch(*fields)
+    return match._replace(
+        players=list(map(PastPlayer._make, match.players)),
+        contracts=list(map(PastContract._make, match.contracts)),
+    )
 
 
 def of_table(table: Table, at: float) -> PastMatch | None:

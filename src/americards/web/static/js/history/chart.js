@@ -34,19 +34,24 @@ export function chart(series, words) {
   const lasts = series.map(({ totals }) => totals.filter((total) => total !== null).at(-1) ?? 0);
   const places = spread(lasts.map(down), LABEL_HEIGHT / height);
   const told = series.map(({ name }, at) => `${name}: ${figure(lasts[at])}`).join(", ");
+  // By name, so that a group's players keep their lines from one chart to the next.
+  const order = [...series].sort(
+    (a, b) => Number(b.you) - Number(a.you) || a.name.localeCompare(b.name),
+  );
+  const styleOf = (/** @type {Series} */ each) => order.indexOf(each) % STYLES;
   const plot = h(
     "svg.plot",
     { viewBox: `0 0 ${SIZE} ${SIZE}`, preserveAspectRatio: "none", "aria-hidden": true },
     ticks.map((tick) =>
       h("path.rule", { d: `M0 ${down(tick) * SIZE}H${SIZE}`, class: { zero: tick === 0 } }),
     ),
-    series.map((each, at) => line(each, at, pathOf(each.totals, down))),
+    series.map((each) => line(each, styleOf(each), pathOf(each.totals, down))),
   );
   const heights = ticks.map((tick) =>
     h("span", { vars: { at: down(tick) } }, short.format(tick).replace("-", "−")),
   );
   const ends = series.map((each, at) =>
-    h("span", { vars: { at: places[at] } }, sample(each, at), h("bdi", {}, each.name)),
+    h("span", { vars: { at: places[at] } }, sample(each, styleOf(each)), h("bdi", {}, each.name)),
   );
   const along = ticksFor(0, steps)
     .filter((step) => step > 0 && step <= steps)
@@ -67,14 +72,18 @@ export function chart(series, words) {
   );
 }
 
-/** @param {Series} each @param {number} at @param {string} d */
-function line({ you }, at, d) {
-  return h(`path.line.line-${at % STYLES}`, { d, class: { own: you } });
+/** @param {Series} each @param {number} style @param {string} d */
+function line({ you }, style, d) {
+  return h(`path.line.line-${style}`, { d, class: { own: you } });
 }
 
-/** @param {Series} each @param {number} at */
-function sample(each, at) {
-  return h("svg.sample", { viewBox: "0 0 22 8", "aria-hidden": true }, line(each, at, "M0 4H22"));
+/** @param {Series} each @param {number} style */
+function sample(each, style) {
+  return h(
+    "svg.sample",
+    { viewBox: "0 0 22 8", "aria-hidden": true },
+    line(each, style, "M0 4H22"),
+  );
 }
 
 /** @param {Series["totals"]} totals @param {(value: number) => number} down */

@@ -58,7 +58,7 @@ function row(entry, at) {
   const [own, title] = [cardsOf(entry), titleOf(at)];
   const fold = () => {
     entry.folded = !entry.folded;
-    if (entry === open) open = entries.find(isShort);
+    if (entry === open || !open) open = entries.find(isShort);
     changed();
   };
   const heading = h(
