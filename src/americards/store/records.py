@@ -1,6 +1,6 @@
 """The queries for shared and uploaded records. Every call blocks."""
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import Column, delete, insert, select, update
 
 from americards.store.database import Database
 from americards.store.schema import records
@@ -15,15 +15,21 @@ def keep(database: Database, record_id: str, person: str, at: float, text: str) 
 
 
 def owner_of(database: Database, record_id: str) -> str | None:
-    with database.transaction() as connection:
-        return connection.scalar(select(records.c.person).where(records.c.record_id == record_id))
+    return _read(database, record_id, records.c.person)
 
 
 def text_of(database: Database, record_id: str) -> str | None:
-    with database.transaction() as connection:
-        return connection.scalar(select(records.c.text).where(records.c.record_id == record_id))
+    return _read(database, record_id, records.c.text)
 
 
 def forget(database: Database, record_id: str) -> None:
     with database.transaction() as connection:
         connection.execute(delete(records).where(records.c.record_id == record_id))
+
+
+def _read(database: Database, record_id: str, column: Column[str]) -> str | None:
+    with database.transaction() as connection:
+        found: str | None = connection.scalar(
+            select(column).where(records.c.record_id == record_id)
+        )
+    return found

@@ -32,6 +32,7 @@ class Shelf:
 
     async def work(self, client: str | None, job: Callable[[], T]) -> T:
         """Do what grows with a record's length off the event loop, at the client's expense."""
+        seconds = 0.0
 
         def timed() -> T:
             nonlocal seconds
@@ -41,7 +42,6 @@ class Shelf:
             finally:
                 seconds = time.thread_time() - began
 
-        seconds = 0.0
         async with self._turn:
             spend(self.reading, client, "too-much-reading", _TOO_MUCH, 0)
             try:
@@ -79,9 +79,8 @@ class Shelf:
         return parsed[record_id][0]
 
     async def _find(self, query: Callable[[Database, str], str | None], record_id: str) -> str:
-        found = _ID.fullmatch(record_id) and await asyncio.to_thread(
-            query, self._database, record_id
-        )
-        if not found:
-            raise RoomError("no-record", N_("there is no such replay; it may have been removed"))
-        return found
+        if _ID.fullmatch(record_id):
+            found = await asyncio.to_thread(query, self._database, record_id)
+            if found is not None:
+                return found
+        raise RoomError("no-record", N_("there is no such replay; it may have been removed"))
