@@ -10,23 +10,13 @@ from americards.room import thinkers
 from americards.room.events import decode
 from americards.room.requests import dealing
 from tests.browser.deals import EVEN, STUD, started
+from tests.coaching import lend_coach
 from tests.rooms import Person, at_once, gather, is_over, play, play_until, refusal, until
 
 
 @pytest.fixture
 def asked(room, monkeypatch):
-    """The views that the coach is given. It answers with the legal moves, the last one best."""
-    views = []
-
-    def advise(view, rng, effort, seconds):
-        views.append(view)
-        reason = coach.Reason("{bid} makes {percent}% of the time", (("bid", 9), ("percent", 78)))
-        moves = enumerate(reversed(view.legal))
-        return tuple(coach.Choice(move, 5 - at, at, 0, reason, not at) for at, move in moves)
-
-    monkeypatch.setattr(coach, "advise", advise)
-    monkeypatch.setattr(room.room.bots.kernels, "hindrance", lambda game: None)
-    return views
+    return lend_coach(room, monkeypatch)
 
 
 def hint(person):

@@ -10,6 +10,7 @@ const form = /** @type {HTMLFormElement} */ (byId("table-form"));
 const { all, read, changed, setBusy } = setupForm(form);
 const [name] = all("#name");
 const [clock] = all("#clock");
+const [hints] = all("#hints");
 const [homeGame] = all("#home-game");
 
 homeGame?.addEventListener("change", () => {
@@ -26,7 +27,12 @@ form.addEventListener("submit", async (event) => {
     return name.focus();
   }
   const bots = all("[data-seat]:not([hidden]) select").map((field) => field.value);
-  const table = { bots, clock: Number(clock.value) || null, home_game: homeGame?.checked ?? false };
+  const table = {
+    bots,
+    clock: Number(clock.value) || null,
+    home_game: homeGame?.checked ?? false,
+    hints: hints.checked,
+  };
   setBusy(true);
   try {
     remember("name", name.value.trim());

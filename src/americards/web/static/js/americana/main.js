@@ -23,7 +23,7 @@ import { drawFelt, drawSeat, drawStrip } from "./felt.js";
 import { ledger } from "./ledger.js";
 import { afterAction, afterAward, gathered, sceneOf } from "./scene.js";
 import { sheets } from "./sheets.js";
-import { cardsText, moveLabel, moveText } from "./words.js";
+import { cardsText, moveLabel, moveText, outcome } from "./words.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -153,11 +153,14 @@ function ending(view) {
 
 /** @param {View<AmericanaDeal>} view */
 function practiceOver(view) {
-  const { start } = view.deal;
+  const { start, result } = view.deal;
   const seats = seatsOf(view).filter((seat) => start[seat - 1] > 0);
   const row = (/** @type {number} */ seat) => [null, gain(view.totals[seat - 1] - start[seat - 1])];
-  const result = playerTable(view, [t("Chips")], seats, row);
-  return panel("practice-result", t("The deal is over"), result, afterPractice(table));
+  const content = [
+    result && outcome(view, result, result.awards, false),
+    playerTable(view, [t("Chips")], seats, row),
+  ];
+  return panel("practice-result", t("The deal is over"), content, afterPractice(table));
 }
 
 function outOfChips() {

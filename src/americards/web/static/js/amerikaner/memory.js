@@ -49,7 +49,9 @@ export function drawTally(view, { high_gone: gone, out, aside, voids }) {
       ),
     ),
     aside > 0 && h("p.fine", {}, unseen),
-    h("h3", {}, t("Known voids")),
-    short.length > 0 ? h("ul.voids", {}, short) : h("p.empty", {}, t("None so far.")),
+    out.length > aside && [
+      h("h3", {}, t("Known voids")),
+      short.length > 0 ? h("ul.voids", {}, short) : h("p.empty", {}, t("None so far.")),
+    ],
   ];
 }

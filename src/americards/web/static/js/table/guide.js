@@ -25,7 +25,9 @@ export class Guide {
   /** The move to make, once the notes are read. */
   get move() {
     const { scene } = this.#table;
-    return (this.#notes.length === 0 && scene?.legal.length && scene.guide?.move) || null;
+    if (!scene?.guide || scene.legal.length === 0) return null;
+    const unread = scene.guide.notes.length > 0 && scene.step !== this.#readAt;
+    return unread || this.#notes.length > 0 ? null : scene.guide.move;
   }
 
   /**
@@ -40,6 +42,9 @@ export class Guide {
     this.#readAt = step;
     this.#notes = [...guide.notes];
     table.redraw();
+    /** @type {HTMLElement | null} */ (document.querySelector(".guide button"))?.focus({
+      preventScroll: true,
+    });
     await table.pause(Infinity);
     this.#notes = [];
     table.redraw();

@@ -12,9 +12,7 @@ import { replayAddress } from "./replays.js";
 /** @param {View} view */
 export function practiceNote({ practice }) {
   if (!practice || practice.guided) return null;
-  const text = t("Practice from move {move}. It is one deal, and does not count.", {
-    move: practice.move,
-  });
+  const text = t("Practice: one deal, from move {move}", { move: practice.move });
   return h("p.practice-note", { "data-tell": "" }, text);
 }
 
