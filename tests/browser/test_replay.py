@@ -55,7 +55,7 @@ def test_play_amerikaner_find_the_worst_move_and_try_again(expert, rig, room, se
     visitor.play_until(".deal-result")
     follow(visitor, "Review this deal")
     reviewed(visitor)
-    expect(visitor.find(".faults li").first).to_contain_text(["Worst move Deal 1, move 1"])
+    expect(visitor.find(".faults li").first).to_contain_text("Worst move Deal 1, move 1")
     expect(visitor.find(".open-hands")).to_contain_text("It bid 13")
     expect(visitor.find(".open-hands")).to_contain_text("could not be made")
     visitor.press("End of the deal")
@@ -107,7 +107,7 @@ def test_play_americana_find_the_worst_move_of_the_match_and_try_again(expert, r
     assert "fold" in view["legal"]
 
 
-def test_a_pasted_record_is_mended_stepped_through_by_keyboard_and_removed(visit, tmp_path):
+def test_a_pasted_record_is_mended_stepped_through_by_keyboard_and_removed(visit, room, tmp_path):
     record = played("amerikaner", kitty=4)
     text = format_record(record).replace("West", "<b>{name}")
     visitor = visit("/replay")
@@ -136,6 +136,11 @@ def test_a_pasted_record_is_mended_stepped_through_by_keyboard_and_removed(visit
 
     visitor.press("Review this deal")
     expect(visitor.find(".hindrance")).to_contain_text("runs without the expert")
+    room.room.bots.kernels.hindrance = lambda game: "warming-up"
+    visitor.press("Go on")
+    expect(visitor.find(".hindrance")).to_contain_text("still warming up")
+    visitor.press("Stop")
+    expect(visitor.button("Go on")).to_be_visible()
     visitor.press("The moves")
     visitor.find(".move").nth(20).click()
     keys.press("ArrowLeft")
