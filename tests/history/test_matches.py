@@ -103,9 +103,9 @@ def test_those_who_left_before_the_upgrade_keep_the_match(room):
     sql(room.folder, "UPDATE events SET data = '{' WHERE table_id = ?", broken.id)
     sql(room.folder, "DELETE FROM sitters WHERE person = ?", east.identity)
     room.stop()
-    for statement in ("DROP TRIGGER forget_history", "DROP TABLE leavers", "DROP TABLE digests"):
-        sql(room.folder, statement)
-    sql(room.folder, "UPDATE alembic_version SET version_num = '0003'")
+    for table in ("leavers", "digests", "pads", "pad_keepers", "records"):
+        sql(room.folder, f"DROP TABLE {table}")
+    sql(room.folder, "UPDATE alembic_version SET version_num = '0002'")
     room.start()
     assert history(east)["total"] == 1
 

@@ -50,22 +50,23 @@ def test_names_and_chat_stay_text_in_pages_records_and_the_ledger(room):
 def test_no_odd_value_in_any_field_breaks_a_route(room):
     north = Person(room.url).open("americana", 3, home_game=True).start()
     north.do("pause", on=True)
+    pad = north.http.post("/api/pads", json={"names": list("NES")}).json()["id"]
     schema = north.http.get("/openapi.json").json()
     usual = {"string": "North", "integer": 2, "boolean": True}
     odd = ["\ud800", "", "{0}\0", -1, 10**30, 1e999, None, ["\ud800"], {"\ud800": "\ud800"}]
     tried = 0
     for path, methods in schema["paths"].items():
-        body = methods.get("post", {}).get("requestBody")
-        if not body:
+        content = methods.get("post", {}).get("requestBody", {}).get("content", {})
+        if "application/json" not in content:
             continue
-        name = body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+        name = content["application/json"]["schema"]["$ref"].rpartition("/")[2]
         model = schema["components"]["schemas"][name]
         fields = model["properties"]
-        plain = {key: usual.get(fields[key].get("type")) for key in model["required"]}
+        plain = {key: usual.get(fields[key].get("type")) for key in model.get("required", ())}
         plain |= {"game": "americana"} if "game" in plain else {}
         for change in ({key: value} for key in (*fields, "\ud800") for value in odd):
             response = north.http.post(
-                path.format(table_id=north.table),
+                path.format(table_id=north.table, pad_id=pad, number=1),
                 content=json.dumps(plain | change),
                 headers={"content-type": "application/json"},
             )

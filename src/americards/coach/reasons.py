@@ -54,20 +54,16 @@ def for_amerikaner(view: amerikaner.View, found: Appraisal) -> Reason:
         return _reason(both, percent=100 - made, tricks=found.tricks)
     if gives_caller_the_match(view):
         return _reason(N_("The caller wins the match if it makes: {percent}%"), percent=made)
-    return _makes("amerikaner" if contract.amerikaner else contract.bid, made)
-
-
-def _makes(bid: int | str, percent: int) -> Reason:
-    if isinstance(bid, str):
-        return _reason(N_("Amerikaner makes {percent}% of the time"), percent=percent)
-    return _reason(N_("{bid} makes {percent}% of the time"), bid=bid, percent=percent)
+    return _reason(N_("The contract makes {percent}% of the time"), percent=made)
 
 
 def _for_a_call(view: amerikaner.View, found: Appraisal) -> Reason:
     made, lowest = _percent(found.chance), view.auction.lowest_bid(view.rules)
     match found.move:
-        case Bid(tricks):
-            return _makes(tricks, made)
+        case Bid(int(tricks)):
+            return _reason(N_("{bid} makes {percent}% of the time"), bid=tricks, percent=made)
+        case Bid():
+            return _reason(N_("Amerikaner makes {percent}% of the time"), percent=made)
         case Redeal():
             return _reason(N_("Everyone gets new cards, and nobody scores"))
         case Pass() if lowest > view.rules.highest_bid(view.seats):

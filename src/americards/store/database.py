@@ -28,7 +28,17 @@ from sqlalchemy import (
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from americards.core.errors import AmericardsError
-from americards.store.schema import events, handovers, listings, pad_keepers, pads, records, sitters
+from americards.store.schema import (
+    digests,
+    events,
+    handovers,
+    leavers,
+    listings,
+    pad_keepers,
+    pads,
+    records,
+    sitters,
+)
 
 FILE_NAME = "americards.sqlite3"
 _LOCK_WAIT_SECONDS = 2
@@ -149,7 +159,7 @@ class Database:
 
     def forget(self, table_id: str) -> None:
         with self.transaction() as connection:
-            for table in (events, listings, sitters):
+            for table in (events, listings, sitters, leavers, digests):
                 connection.execute(delete(table).where(table.c.table_id == table_id))
 
     def forget_pads_and_records(self, since: float) -> None:

@@ -81,7 +81,6 @@ leavers = Table(
 )
 
 # A table's results at a version, so that the history replays it only once. Any row may be deleted.
-# The trigger `forget_history` deletes from this and `leavers` when a table's events go.
 digests = Table(
     "digests",
     metadata,

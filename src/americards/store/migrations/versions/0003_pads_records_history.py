@@ -1,4 +1,4 @@
-"""What the history needs: who has left each table, and each table's results."""
+"""Scorepads, shared records, and what the history needs."""
 
 import json
 from contextlib import suppress
@@ -6,11 +6,32 @@ from contextlib import suppress
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0004"
-down_revision = "0003"
+revision = "0003"
+down_revision = "0002"
 
 
 def upgrade() -> None:
+    op.create_table(
+        "pads",
+        sa.Column("pad_id", sa.String(32), primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("keeper", sa.String(64), nullable=False),
+        sa.Column("opened", sa.Float, nullable=False),
+        sa.Column("at", sa.Float, nullable=False),
+        sa.Column("data", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "pad_keepers",
+        sa.Column("pad_id", sa.String(32), primary_key=True),
+        sa.Column("person", sa.String(64), primary_key=True, index=True),
+    )
+    op.create_table(
+        "records",
+        sa.Column("record_id", sa.String(32), primary_key=True),
+        sa.Column("person", sa.String(64), nullable=False),
+        sa.Column("at", sa.Float, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+    )
     leavers = op.create_table(
         "leavers",
         sa.Column("table_id", sa.String(32), primary_key=True),
@@ -22,12 +43,6 @@ def upgrade() -> None:
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("form", sa.Integer, nullable=False),
         sa.Column("data", sa.Text, nullable=False),
-    )
-    op.execute(
-        "CREATE TRIGGER forget_history AFTER DELETE ON events WHEN old.sequence = 1 BEGIN"
-        " DELETE FROM leavers WHERE table_id = old.table_id;"
-        " DELETE FROM digests WHERE table_id = old.table_id;"
-        " END"
     )
     op.bulk_insert(leavers, [{"table_id": table, "person": who} for table, who in _unlisted()])
 
