@@ -47,10 +47,10 @@ def test_a_learner_who_passes_is_named_as_the_partner():
 
 def test_following_the_guide_shows_a_flush_beating_a_full_house():
     deal, said = learn(americana.GAME, lambda view, advised: advised)
-    assert (deal.result.shown, deal.result.awards[0].winners) == ((1, 0), (0,))
+    assert (set(deal.result.shown), deal.result.awards[0].winners) == ({0, 1}, (0,))
     own = {str(move).split()[0] for seat, move in deal.moves if seat == 0}
     assert own == {"bet", "check", "call", "raise"}
-    for words in "ante", "hole card", "bring-in", "fold", "two pair", "showdown":
+    for words in "ante", "hole card", "bring-in", "fold", "two pair", "all in", "showdown":
         assert words in said
 
 

@@ -21,8 +21,8 @@ def move(view: View) -> Move:
             return offer.to(offer.least)
         return offer.to(betting.pot // 2) if view.seat == _RIVAL else Check()
     # The rival has the last raise, and so must show first and cannot muck the full house.
-    if betting.round == LAST_ROUND and (view.seat == _RIVAL or betting.raises == 1):
-        return offer.to(offer.least)
+    if betting.round == LAST_ROUND:
+        return offer.to(offer.least if view.seat == _RIVAL else offer.most)
     return Call() if stays else Fold()
 
 
@@ -47,10 +47,12 @@ def _instruction(view: View, chosen: Move, voice: Voice) -> str:
                 "Nobody has bet in this round. You may bet, or check: stay in for nothing. "
                 "You have no pair yet, so check."
             )
+        case Raise(amount) if amount == betting.stacks[_LEARNER] + betting.bets[_LEARNER]:
+            text = N_("Your flush cannot be beaten, so put in all your chips. That is all in.")
         case Raise():
             text = N_(
                 "You have the better hand, so raise: put in more than {name} did, who must "
-                "then match it or fold. Raise to {to}."
+                "then match it or fold. The most allowed is {to}."
             )
         case _ if betting.round == LAST_ROUND:
             text = N_("{name} has put in more than you. Call, and the cards are shown.")
