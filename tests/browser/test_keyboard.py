@@ -82,7 +82,7 @@ def test_a_match_of_americana_by_keyboard_alone(visit, rig):
     expect(visitor.button("Play again")).to_be_focused()
     assert (view["deal"]["number"], sum(view["totals"])) == (2, 400)
 
-    heard = visitor.heard()
+    heard = [line for line in visitor.heard() if not line.startswith("Casual bots play")]
     assert heard[:3] == [
         "You: ace of spades, ace of hearts. Fox: 8 of clubs.",
         "Your turn: bring it in",

@@ -14,6 +14,9 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from pytest import MonkeyPatch
+
+from tests.coaching import lend_coach
 from tests.rooms import Person, ThreadedRoom, is_over, play_until
 
 FOLDER = Path(__file__).parent
@@ -99,25 +102,66 @@ def home_game(url):
     return people, [known(url, person.name, again) for person in people]
 
 
+def coached(url):
+    north = known(url, "North").open(hints=True).start()
+    ask(north, "hints", on=False)
+    ask(north, "hints", on=True)
+    ask(north, "hint", version=play_until([north], lambda view: view["legal"])["version"])
+    yield on_turn_after_a_deal([north])
+    position = {"record": north.get("record").text, "deal": 1, "move": 6, "seat": 2}
+    again = north.http.post("/api/practice", json={**position, "name": "North"}).json()["id"]
+    lesson = north.http.post("/learn/americana").headers["location"].rpartition("/")[2]
+    for people in [known(url, "North", again)], [known(url, "North", lesson)]:
+        play_until(people, lambda view: view["legal"])
+        yield people
+
+
+def pads_and_records(url, table):
+    """The addresses of all else that is stored."""
+    http = known(url, "North").http
+    names = ["North", "East", "South", "West", "Sørøst"]
+    pad = http.post("/api/pads", json={"names": names, "rules": {"all_pass": "pass-round"}}).json()
+    address = f"/api/pads/{pad['id']}"
+    for route, body in [
+        ("deals", {"caller": 1, "partner": 3, "bid": 7, "tricks": [None, 2, None, 1, 1]}),
+        ("deals", {"kind": "thrown-in"}),
+        ("deals", {"kind": "pass-round", "tricks": [4, 3, 2, 0, None]}),
+        ("deals/1", {"caller": 1, "partner": 3, "bid": 8, "tricks": [None, 2, None, 1, 1]}),
+        ("deals", {"caller": 4, "bid": "amerikaner", "tricks": [0, 0, 0, None, 0]}),
+    ]:
+        answer = http.post(f"{address}/{route}", json={"version": pad["version"], **body})
+        pad = answer.raise_for_status().json()
+    again = http.post(f"{address}/again", json={}).raise_for_status().json()
+    shared = ask(known(url, "North", table), "share")
+    return address, f"/api/pads/{again['id']}", f"/api/records/{shared['id']}/replay"
+
+
 def everything(url):
     yield from matches(url)
     yield claim_and_undo(url)
     yield from home_game(url)
+    yield from coached(url)
 
 
 def make(tables=everything, name=None):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, MonkeyPatch.context() as patches:
         room = ThreadedRoom(Path(folder))
         room.start()
+        lend_coach(room, patches)
         seen = {
             people[0].table: {person.name: seen_by(person) for person in people}
             for people in tables(room.url)
         }
+        http = known(room.url, "North").http
+        addresses = pads_and_records(room.url, next(iter(seen)))
+        others = {address: http.get(address).raise_for_status().json() for address in addresses}
         room.stop()
         with closing(sqlite3.connect(Path(folder) / "americards.sqlite3")) as database:
             name = name or database.execute("SELECT * FROM alembic_version").fetchone()[0]
             dump = "\n".join(database.iterdump())
-    lines = (f"{json.dumps(table)}: {json.dumps(views)}" for table, views in seen.items())
+    lines = (
+        f"{json.dumps(table)}: {json.dumps(views)}" for table, views in (seen | others).items()
+    )
     for ending, text in [("sql", dump), ("json", "{\n" + ",\n".join(lines) + "\n}")]:
         with (FOLDER / f"{name}.{ending}").open("x", encoding="utf-8") as file:
             file.write(f"{text}\n")

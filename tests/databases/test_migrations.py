@@ -16,7 +16,7 @@ from americards.room.events import Event
 from americards.store.database import FILE_NAME
 from americards.store.schema import metadata
 from tests.databases.make import FOLDER, known, seen_by
-from tests.rooms import ThreadedRoom, play_until
+from tests.rooms import ThreadedRoom, play_until, until
 
 DUMPS = sorted(FOLDER.glob("*.sql"))
 
@@ -25,6 +25,10 @@ def column(dump, query):
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(dump.read_text("utf-8"))
         return {value for (value,) in database.execute(query)}
+
+
+def seen_in(dump):
+    return json.loads(dump.with_suffix(".json").read_text("utf-8"))
 
 
 @pytest.fixture(params=DUMPS, ids=lambda dump: dump.stem)
@@ -43,7 +47,7 @@ def upgraded(dump, tmp_path):
 
 
 def test_every_table_is_as_it_was_left_and_the_unfinished_ones_play_on(dump, upgraded):
-    tables = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+    tables = {key: seen for key, seen in seen_in(dump).items() if not key.startswith("/")}
     assert set(tables) == column(dump, "SELECT table_id FROM events")
     covered = set()
     for table, views in tables.items():
@@ -56,6 +60,17 @@ def test_every_table_is_as_it_was_left_and_the_unfinished_ones_play_on(dump, upg
         if before["status"] == "playing":
             assert len(finish_a_deal(people)) > len(before["totals_by_deal"])
     assert covered >= {(g, s) for g in ("amerikaner", "americana") for s in ("playing", "over")}
+
+
+def test_scorepads_records_and_the_history_are_as_they_were_left(dump, upgraded):
+    http = known(upgraded.url, "North").http
+    for address, expected in seen_in(dump).items():
+        if address.startswith("/"):
+            seen = http.get(address).json()
+            assert {key: seen[key] for key in expected} == expected
+    history = until(lambda: not (page := http.get("/api/history").json())["pending"] and page)
+    assert history["total"] >= 4
+    assert history["unreadable"] == 0
 
 
 def finish_a_deal(people):

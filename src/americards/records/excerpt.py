@@ -12,7 +12,7 @@ from americards.records.record import Record
 def excerpt(record: Record, deal: Deal) -> Record:
     """A match that begins with this deal, at its totals and stakes."""
     whole = record.match
-    rules = _from_deal(whole.rules, deal.number)
+    rules = rules_from(whole.rules, deal.number)
     match = new_match(whole.game, whole.seats, rules, start=deal.start, dealer=deal.dealer)
     match = match.deal(deal.dealt)
     for _, move in deal.moves:
@@ -22,14 +22,16 @@ def excerpt(record: Record, deal: Deal) -> Record:
     return Record(record.players_in(deal.number), match)
 
 
-def _from_deal(rules: HouseRules, number: int) -> HouseRules:
+def rules_from(rules: HouseRules, number: int, most: int = LARGEST) -> HouseRules:
+    """Rules under which a first deal is played as the deal with this number was."""
     if not isinstance(rules, americana.Rules):
         return rules
     # An ante above every stack puts everyone all in, however far above it is.
-    ante, bring_in = (min(chips, LARGEST) for chips in rules.stakes(number))
+    ante, bring_in = (min(chips, most) for chips in rules.stakes(number))
     return replace(
         rules,
         ante=ante,
         bring_in=rules.bring_in and bring_in,
+        ante_doubles_every=None,
         max_deals=rules.max_deals and rules.max_deals - number + 1,
     )

@@ -96,6 +96,7 @@ def _listing(table: Table, events: Sequence[Event], now: float) -> Listing:
         "deal": match.latest.number if match.latest else 0,
         "players": [player.name for player in table.players if player],
         "at": now,
+        "practice": bool(table.settings.practice),
     }
     # A table from before there were codes has no listing to renew.
     code = table.settings.code

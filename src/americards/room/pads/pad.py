@@ -16,7 +16,7 @@ from americards.core.text import clean_name
 from americards.core.words import N_
 from americards.room.errors import RoomError
 from americards.room.pads.entries import Entry, checked, score, tricks_left
-from americards.room.requests.opening import LARGEST
+from americards.room.requests.checks import LARGEST
 
 MOST_DEALS = 300
 

@@ -15,6 +15,7 @@ from americards.core.match import Match
 from americards.core.text import clean_name
 from americards.core.words import N_
 from americards.records import Record
+from americards.records.excerpt import rules_from
 from americards.room.errors import RoomError
 from americards.room.events import CardsDealt, Event, Moved, Opened, Practice, Seated
 from americards.room.requests.checks import LARGEST, check_host, check_numbers
@@ -38,7 +39,7 @@ def from_record(
         raise RoomError("bad-start", "the totals in that deal are too large for a table")
     opened = Opened(
         match.game.name,
-        _rules_of(deal, match),
+        dict(rules_from(match.rules, number, LARGEST_TOTAL).changes()),
         list(deal.start),
         [default_level(match.game)] * match.seats,
         hints=True,
@@ -85,21 +86,6 @@ def _check_seat(deal: Deal, seat: int, moves: Sequence[tuple[int, object]]) -> N
         raise RoomError("bad-seat", "that seat had no cards in that deal")
     if (seat, americana.Fold()) in moves:
         raise RoomError("bad-seat", "that seat had folded by then; choose an earlier move")
-
-
-def _rules_of(deal: Deal, match: Match[Any, Any]) -> dict[str, Any]:
-    """Rules under which a first deal is played as this one was."""
-    rules = match.rules
-    if isinstance(rules, americana.Rules):
-        ante, bring_in = (min(chips, LARGEST_TOTAL) for chips in rules.stakes(deal.number))
-        rules = replace(
-            rules,
-            ante=ante,
-            bring_in=rules.bring_in and bring_in,
-            ante_doubles_every=None,
-            max_deals=rules.max_deals and rules.max_deals - deal.number + 1,
-        )
-    return dict(rules.changes())
 
 
 def _seat_all(names: Sequence[str], own: Seated) -> list[Seated]:

@@ -59,6 +59,7 @@ class Listed(BaseModel):
     deal: int
     players: list[str]
     at: float
+    practice: bool = False
 
 
 class Found(BaseModel):

@@ -34,20 +34,21 @@ byId("join").addEventListener("submit", async (event) => {
 });
 
 /** @param {Listed} table */
-function row({ id, game, status, deal, players, at }) {
+function row({ id, game, status, deal, players, at, practice }) {
   const states = { waiting: t("Waiting to start"), over: t("Finished") };
   const state = states[/** @type {"over"} */ (status)] ?? t("Deal {number}", { number: deal });
   const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const title = h("b", {}, capital(game), " · ", state);
+  const title = h("b", {}, capital(game), " · ", practice ? t("Practice") : state);
   return h("li", {}, h("a", { href: `/t/${id}` }, title, h("span", {}, listed(players)), when));
 }
 
 addEventListener("pageshow", async () => {
   /** @type {Listed[]} */
-  const tables = await call("/tables").catch(() => []);
+  const all = await call("/tables").catch(() => []);
+  const tables = all.filter((table) => !table.practice || table.status !== "over");
   tables.sort((a, b) => Number(a.status === "over") - Number(b.status === "over"));
   patch(byId("your-tables"), tables.map(row));
 });

@@ -82,6 +82,7 @@ interface Listed {
   deal: number;
   players: string[];
   at: number;
+  practice: boolean;
 }
 
 interface LogEntry {

@@ -37,7 +37,7 @@ export function menu(table) {
         h(
           "ul.links",
           { "data-key": "replays" },
-          matchLinks(table.latest, table.finished.length).map((link) => h("li", {}, link)),
+          matchLinks(table.latest).map((link) => h("li", {}, link)),
         ),
       fromTemplate("table-links"),
     ],

@@ -92,7 +92,7 @@ export function lastPanel(table, title, result) {
     h(
       "p.replay-links",
       {},
-      matchLinks(table.latest, table.latest.deal.number),
+      matchLinks(table.latest),
       h("a", { href: `/api/tables/${id}/record`, download: true }, t("Download the record")),
     ),
   );

@@ -30,10 +30,10 @@ export function dealLinks(view, deal) {
   );
 }
 
-/** @param {View} view @param {number} last the number of the last finished deal */
-export function matchLinks(view, last) {
+/** @param {View} view */
+export function matchLinks(view) {
   return [
     replayLink(view, 1, t("Replay the match")),
-    replayLink(view, last, t("Review the last deal"), { review: true }),
+    replayLink(view, 1, t("Review the whole match"), { href: `/t/${view.id}/replay?review=1` }),
   ];
 }
