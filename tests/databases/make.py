@@ -2,6 +2,7 @@
 
     python -m tests.databases.make [NAME]
 
+The cards are random and do not always suit the script, so it may take a few runs.
 A stored fixture is never made again: it stands for the databases that people already have. For a
 new kind of event under the same schema, add it here and give a name such as 0002-kind.
 0001 is from commit 0caaa47, whose room could do only `matches`.
@@ -14,7 +15,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from pytest import MonkeyPatch
+import pytest
 
 from tests.coaching import lend_coach
 from tests.rooms import Person, ThreadedRoom, is_over, play_until
@@ -71,7 +72,7 @@ def claim_and_undo(url):
     north, east = people = pair(url, "amerikaner", 4, rules={"target": 500})
     view = play_until(people, lambda view: "pass" not in view["legal"] and view["can_claim"])
     ask(people[view["seat"] - 1], "claim", version=view["version"])
-    view = play_until(people, lambda view: view["seat"] == 1 and "pass" in view["legal"])
+    view = play_until(people, lambda view: view["seat"] == 1 and "bid 1" in view["legal"])
     ask(north, "undo", version=ask(north, "moves", version=view["version"], move="pass")["version"])
     ask(east, "undo/answer", version=east.view()["version"], agree=True)
     ask(north, "finish", on=True)
@@ -144,7 +145,7 @@ def everything(url):
 
 
 def make(tables=everything, name=None):
-    with tempfile.TemporaryDirectory() as folder, MonkeyPatch.context() as patches:
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patches:
         room = ThreadedRoom(Path(folder))
         room.start()
         lend_coach(room, patches)
