@@ -16,10 +16,10 @@ TABLES = {
 # Deals at each of those tables. Wild rivals and small edges need the most.
 DEALS = {
     "always-call": (400, 400, 400, 1200),
-    "always-raise": (800, 400, 800, 6000),
-    "tight": (6000, 3000, 6000, 6000),
-    "pot-odds": (3000, 2000, 3000, 6000),
-    "casual": (4000, 3000, 4000, 12000),
+    "always-raise": (800, 400, 800, 3000),
+    "tight": (2000, 1500, 2000, 3000),
+    "pot-odds": (1500, 1000, 1500, 3000),
+    "casual": (2400, 2000, 2400, 4800),
 }
 HOUSE_RULES: list[tuple[tuple[int, ...], dict[str, Any]]] = [
     ((200,) * 3, {"suit_order": "hdcs", "high_card": "ranks-first", "lowest_beats_highest": False}),
@@ -51,7 +51,7 @@ def rivals(runs: Runs) -> Rows:
 def levels(runs: Runs) -> Rows:
     yield "", *TABLES
     yield "strong against casual", *_across(runs, "strong casual", (12000, 6000, 12000, 12000))
-    yield "expert against strong", *_across(runs, "expert strong", (3000, 2000, 3000, 3000))
+    yield "expert against strong", *_across(runs, "expert strong", (1000, 800, 1000, 1200))
 
 
 def house_rules(runs: Runs) -> Rows:
@@ -59,7 +59,7 @@ def house_rules(runs: Runs) -> Rows:
     for stacks, house in HOUSE_RULES:
         table = new_match(americana.GAME, len(stacks), americana.Rules(**house), start=stacks)
         words = " ".join(f"{name}={str(value).lower()}" for name, value in house.items())
-        won = _won(runs, table, "expert@0.25 casual", 3000)
+        won = _won(runs, table, "expert@0.25 casual", 1200)
         yield f"`{words}`", ", ".join(map(str, stacks)), won
 
 

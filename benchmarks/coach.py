@@ -29,7 +29,7 @@ def _review(match: Match[Any, Any]) -> list[coach.Decision]:
 
 def verdicts(runs: Runs) -> Rows:
     yield "Game", "Player", "Decisions", "Slips", "Mistakes", "Their cost a deal"
-    games: list[tuple[Game[Any, Any], int]] = [(amerikaner.GAME, 40), (americana.GAME, 200)]
+    games: list[tuple[Game[Any, Any], int]] = [(amerikaner.GAME, 20), (americana.GAME, 100)]
     for game, deals in games:
         for level in ("random", "casual", "expert"):
             rng, count = Random(runs.seed), runs.some(deals)

@@ -1,5 +1,6 @@
 """`americards review`: each decision beside the expert's, the worst first."""
 
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any
@@ -9,7 +10,6 @@ from rich.console import Console
 from rich.progress import track
 
 from americards import coach
-from americards.arena.pool import cores
 from americards.bots import warm_up
 from americards.bots.levels import check_effort
 from americards.cli.files import AsJson, Files, answer_each
@@ -74,11 +74,9 @@ def _decisions(
     match: Match[Any, Any], deals: tuple[Any, ...], seat: int | None, effort: float, seed: int
 ) -> list[coach.Decision]:
     moves = [(deal, number) for deal in deals for number in coach.decisions_in(match, deal, seat)]
-    threads = ThreadPoolExecutor(cores())
+    threads = ThreadPoolExecutor(os.cpu_count())
     try:
-        done = threads.map(
-            lambda move: coach.review_move(match, *move, effort=effort, seed=seed), moves
-        )
+        done = threads.map(lambda at: coach.review_move(match, at[0], at[1], effort, seed), moves)
         quiet = sys.stderr is None or not sys.stderr.isatty()
         bar = Console(stderr=True)
         return coach.worst_first(
