@@ -10,6 +10,7 @@ from americards.room.requests import dealing, opening
 from tests.browser.visitor import HOST, PHONE, Visitor
 
 BROWSERS = (
+    "chromium-headless-shell",  # the same engine, at half the cost
     *("chromium", "chromium-browser", "google-chrome", "microsoft-edge"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
