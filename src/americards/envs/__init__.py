@@ -1,0 +1,9 @@
+"""Both games for learning programs: `pettingzoo`, `openspiel` and `batched`, with one encoding.
+
+Importing this loads none of the three, so it needs no extra and no compiler.
+"""
+
+from americards.envs.encoding import Encoding
+from americards.envs.tables import encoding_for
+
+__all__ = ["Encoding", "encoding_for"]

@@ -1,0 +1,1 @@
+"""Americana for learning programs."""

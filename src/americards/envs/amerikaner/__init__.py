@@ -1,0 +1,1 @@
+"""Amerikaner for learning programs."""

@@ -1,0 +1,45 @@
+"""Amerikaner's action numbers. A card's number discards, names or plays it, as the phase has it."""
+
+from americards.amerikaner import Bid, Discard, Move, Name, Pass, Phase, Play, Redeal, Trump, View
+from americards.amerikaner.moves import AMERIKANER
+from americards.bots.amerikaner.bitboards import CARDS, NUMBERS
+from americards.core.cards import SUITS
+from americards.envs.encoding import Picked
+
+BIDS = 19  # Amerikaner, and then 1 to 18 tricks
+_CALLS: tuple[Move, ...] = (
+    *map(Trump, (*SUITS, None)),
+    Pass(),
+    Redeal(),
+    Bid(AMERIKANER),
+    *map(Bid, range(1, BIDS)),
+)
+ACTIONS = (*map(str, CARDS), *map(str, _CALLS))
+ACTION_OF: dict[object, int] = {
+    **{kind(card): number for card, number in NUMBERS.items() for kind in (Name, Play)},
+    **{call: number for number, call in enumerate(_CALLS, len(CARDS))},
+}
+FIRST_TRUMP, FIRST_BID = ACTION_OF[Trump(SUITS[0])], ACTION_OF[Bid(AMERIKANER)]
+PASS, REDEAL = ACTION_OF[Pass()], ACTION_OF[Redeal()]
+
+
+def legal(view: View, picked: Picked) -> list[int]:
+    if view.legal and view.phase is Phase.DISCARD:
+        return [NUMBERS[card] for card in view.hand if card not in picked]
+    return sorted([ACTION_OF[move] for move in view.legal])
+
+
+def move_of(view: View, action: int) -> Move:
+    """A discard is of this one card."""
+    if action >= len(CARDS):
+        return _CALLS[action - len(CARDS)]
+    if view.phase is Phase.DISCARD:
+        return Discard((CARDS[action],))
+    return Name(CARDS[action]) if view.phase is Phase.NAME else Play(CARDS[action])
+
+
+def step(view: View, picked: Picked, action: int) -> tuple[Move | None, Picked]:
+    if view.phase is not Phase.DISCARD:
+        return move_of(view, action), picked
+    picked += (CARDS[action],)
+    return Discard(picked) if len(picked) == len(view.kitty) else None, picked

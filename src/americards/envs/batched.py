@@ -1,0 +1,102 @@
+"""Many tables at once, stepped by compiled kernels. Importing this loads Numba."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from americards.core.dealt import Dealt
+from americards.core.errors import AmericardsError, quote
+from americards.envs.americana.tables import AmericanaTables
+from americards.envs.amerikaner.tables import AmerikanerTables
+from americards.envs.encoding import Floats, Mask
+from americards.envs.tables import AnyGame, AnyRules, AnyStack, encoding_for
+
+__all__ = ["Batch", "Step"]
+
+_TABLES: dict[str, type[AmerikanerTables | AmericanaTables]] = {
+    "amerikaner": AmerikanerTables,
+    "americana": AmericanaTables,
+}
+_NEW_DEAL = -1  # as an action
+
+
+class Step(NamedTuple):
+    """A row for each table. Where a deal is `done`, the first three are of the next deal."""
+
+    observations: Floats  # of the seat on turn
+    masks: Mask
+    turns: NDArray[np.int64]
+    rewards: Floats  # by seat
+    done: NDArray[np.bool_]
+
+
+class Batch:
+    def __init__(
+        self,
+        game: AnyGame,
+        players: int,
+        rules: AnyRules = None,
+        *,
+        stack: AnyStack = None,
+        size: int = 256,
+    ) -> None:
+        if type(size) is not int or size < 1:
+            why = f"size must be a whole number, 1 or more, not {quote(size)}"
+            raise AmericardsError("bad-batch", why)
+        self.encoding, self.size = encoding_for(game, players, rules, stack=stack), size
+        self._tables = _TABLES[self.encoding.table.game.name](self.encoding, size)
+        starts = self.encoding.starts
+        self._starts = np.array([tuple(starts.values())], [(name, "i8") for name in starts])[0]
+        self._seed(None)
+        self._masks: Mask | None = None
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Deal anew at every table. A table's cards follow from the last seed and its row alone."""
+        if seed is not None:
+            if not isinstance(seed, int | np.integer) or seed < 0:
+                why = f"seed must be a whole number, 0 or more, not {quote(seed)}"
+                raise AmericardsError("bad-batch", why)
+            self._seed(seed)
+        return self._advance(np.full(self.size, _NEW_DEAL, np.int64))
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Take an action at each table. If any is illegal, no table moves."""
+        masks, taken = self._dealt_masks(), np.asarray(actions)
+        if taken.shape != (self.size,) or taken.dtype.kind not in "iu":
+            why = f"give {self.size} whole numbers, not {taken.dtype} in the shape {taken.shape}"
+            raise AmericardsError("bad-action", why)
+        # Kernels do not check their indexes.
+        known = taken.astype(np.int64).clip(0, masks.shape[1] - 1)
+        if (wrong := (known != taken) | (masks[np.arange(self.size), known] == 0)).any():
+            row = wrong.argmax()
+            legal = np.flatnonzero(masks[row]).tolist()
+            why = f"table {row} cannot take action {taken[row]}; the legal ones are {legal}"
+            raise AmericardsError("bad-action", why)
+        return self._advance(known)
+
+    def cards(self, table: int) -> Dealt:
+        """All the cards of the deal that a table is playing, as they were dealt."""
+        self._dealt_masks()
+        return self._tables.cards(table)
+
+    def _seed(self, seed: Any) -> None:
+        self._dice = np.random.SeedSequence(seed).generate_state(self.size, np.uint64)
+
+    def _dealt_masks(self) -> Mask:
+        if self._masks is None:
+            raise AmericardsError("no-deal", "no cards have been dealt yet; call reset first")
+        return self._masks
+
+    def _advance(self, actions: NDArray[np.int64]) -> Step:
+        size, encoding = self.size, self.encoding
+        step = Step(
+            np.zeros((size, encoding.size), np.float32),
+            np.zeros((size, len(encoding.actions)), np.int8),
+            np.zeros(size, np.int64),
+            np.zeros((size, encoding.table.seats), np.float32),
+            np.zeros(size, np.bool_),
+        )
+        self._tables.advance(self._starts, self._dice, actions, *step)
+        self._masks = step.masks.copy()  # the caller may write in its own
+        return step

@@ -1,0 +1,34 @@
+"""Observations and information states, in the form that OpenSpiel asks for."""
+
+from typing import Any
+
+import numpy as np
+
+from americards.envs.encoding import Encoding
+from americards.envs.openspiel.state import State
+
+
+class Observer:
+    """Nobody looks at their cards until all are dealt."""
+
+    def __init__(self, encoding: Encoding[Any], perfect_recall: bool) -> None:
+        self._encoding = encoding
+        self.tensor = np.zeros(encoding.size + encoding.longest * perfect_recall, np.float32)
+        self.dict = encoding.parts(self.tensor[: encoding.size])
+        if perfect_recall:
+            self.dict["history"] = self.tensor[encoding.size :]
+
+    def set_from(self, state: State, player: int) -> None:
+        self.tensor.fill(0)
+        if state.episode is None:
+            return
+        seen = state.episode.seen_by(player)
+        self._encoding.fill(self.dict, *seen)
+        if "history" in self.dict:
+            history = self._encoding.history(*seen)
+            self.dict["history"][: len(history)] = history
+
+    def string_from(self, state: State, player: int) -> str:
+        if state.episode is None:
+            return f"player: {player}"
+        return self._encoding.describe(*state.episode.seen_by(player))

@@ -1,0 +1,98 @@
+"""A deal as an OpenSpiel state: a chance node for each card, and then an episode."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+import pyspiel
+
+from americards.core.errors import DealError, quote
+from americards.core.seats import check_seat
+from americards.envs.encoding import Encoding
+from americards.envs.episode import Episode, begin
+
+
+class State(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel clones and serialises the attributes, so the game's encoding is none of them."""
+
+    def __init__(self, game: Any, episode: Episode | None = None) -> None:
+        super().__init__(game)
+        self.cards = b""  # by number, as chance has dealt them
+        self.episode = episode
+
+    @property
+    def _encoding(self) -> Encoding[Any]:
+        encoding: Encoding[Any] = self.get_game().encoding
+        return encoding
+
+    def current_player(self) -> int:
+        if self.episode is None:
+            return int(pyspiel.PlayerId.CHANCE)
+        turn: int | None = self.episode.deal.turn
+        return int(pyspiel.PlayerId.TERMINAL) if turn is None else turn
+
+    def is_terminal(self) -> bool:
+        return self.episode is not None and self.episode.deal.turn is None
+
+    def returns(self) -> list[float]:
+        return self.episode.rewards if self.episode else [0.0] * int(self.num_players())
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        left = [card for card in range(len(self._encoding.deck)) if card not in self.cards]
+        return [(card, 1 / len(left)) for card in left]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self.episode is not None
+        return self.episode.legal()
+
+    def _apply_action(self, action: int) -> None:
+        if self.episode is not None:
+            self.episode = self.episode.after(action)
+            return
+        encoding = self._encoding
+        if not 0 <= action < len(encoding.deck) or action in self.cards:
+            raise DealError("not-in-deck", f"card {quote(action)} is not among those left to deal")
+        self.cards += bytes([action])
+        if len(self.cards) == encoding.dealt:
+            cards = encoding.lay_out([encoding.deck[card] for card in self.cards])
+            self.episode = begin(encoding, cards)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        encoding = self._encoding
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"deal {encoding.deck[action]}"
+        if self.episode and player == self.episode.deal.turn and action in self.episode.legal():
+            return encoding.word(self.episode.deal.view(player), action)
+        return encoding.actions[action]
+
+    def __str__(self) -> str:
+        if self.episode:
+            return str(self.episode)
+        deck = self._encoding.deck
+        return " ".join(["dealing", *(deck[card] for card in self.cards)])
+
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> "State":
+        """A state, history and all, that this player cannot tell from this one."""
+        check_seat(player_id, self.num_players())
+        rng, encoding = Random(probability_sampler()), self._encoding
+        state: State = self.get_game().new_initial_state()
+        if self.episode is None:
+            for card in rng.sample(range(len(encoding.deck)), len(self.cards)):
+                state.apply_action(card)
+            return state
+        view, own_picks = self.episode.seen_by(player_id)
+        deal = encoding.imagine(view, rng)
+        for cards in (*deal.dealt.hands, deal.dealt.kitty):
+            for each in cards:
+                state.apply_action(encoding.deck.index(each))
+        # Every action is public but another player's discards, of which only the number is.
+        picks = list(own_picks)
+        if self.episode.picked and not own_picks:
+            among = deal.discards or deal.hands[deal.turn]
+            picks = rng.sample(among, len(self.episode.picked))
+        for action in self.history()[encoding.dealt :]:
+            discarding = picks and state.episode and state.episode.deal.contract
+            state.apply_action(encoding.deck.index(picks.pop(0)) if discarding else action)
+        return state
