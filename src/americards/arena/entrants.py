@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal
 
-from americards.arena.rivals import RIVALS
+from americards.arena.rivals import ISMCTS, RIVALS, load_ismcts
 from americards.bots import bot_levels
 from americards.core.errors import AmericardsError, nearest, quote
 from americards.core.game import Game
@@ -52,15 +52,21 @@ def find_entrant(game: Game[Any, Any], name: str, effort: float) -> Entrant:
     if level in levels:
         effort = checked_effort(own_effort) if at else effort
         return Entrant(name.lower(), "level", (level,), effort)
+    if level == ISMCTS:
+        effort = checked_effort(own_effort) if at else 1.0
+        load_ismcts()
+        return Entrant(name.lower(), "rival", (f"{ISMCTS}@{effort}",), effort)
     if level in rivals:
         entrant = Entrant(level, "rival", (level,))
     elif _CLASS.fullmatch(bot):
         entrant = Entrant(bot, "class", (bot,))
     else:
-        hint = _OUTSIDE if re.search(r"[:./\\]", bot) else nearest(bot, [*levels, *rivals])
+        known = [*levels, *rivals, ISMCTS]
+        hint = _OUTSIDE if re.search(r"[:./\\]", bot) else nearest(bot, known)
         raise AmericardsError("unknown-bot", f"{quote(bot)} is not a bot for {game.title}; {hint}")
     if at:
-        raise AmericardsError("bad-effort", f"only a level takes an effort, not {quote(bot)}")
+        why = f"only a level or {ISMCTS} takes an effort, not {quote(bot)}"
+        raise AmericardsError("bad-effort", why)
     return entrant
 
 

@@ -1,6 +1,7 @@
-"""Simple players to measure a bot against. Each has one idea."""
+"""Players to measure a bot against: simple ones with one idea each, and OpenSpiel's search."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -9,7 +10,9 @@ from americards.americana import BetRange, Call, Check, Fold, Kind, strength
 from americards.bots import Bot
 from americards.bots.amerikaner import CasualBot
 from americards.core.cards import QUEEN
+from americards.core.errors import AmericardsError
 
+ISMCTS = "ismcts"
 _SAMPLES = 60
 
 
@@ -59,14 +62,35 @@ class PotOdds:
         return Fold() if Fold() in view.legal and chance * to_win < price else _check_or_call(view)
 
 
-RIVALS: dict[str, dict[str, Callable[[], Bot[Any, Any]]]] = {
-    "amerikaner": {"never-bids": NeverBids},
-    "americana": {
-        "always-call": AlwaysCalls,
-        "always-raise": AlwaysRaises,
-        "tight": Tight,
-        "pot-odds": PotOdds,
-    },
+def load_ismcts() -> Callable[[float], Bot[Any, Any]]:
+    """Only when it is asked for, since it needs an extra."""
+    try:
+        from americards.envs.openspiel.ismcts import Ismcts
+    except ModuleNotFoundError as error:
+        raise AmericardsError("missing-extra", f"{ISMCTS} cannot play: {error}") from None
+    return Ismcts
+
+
+class _Rivals(dict[str, Callable[[], Bot[Any, Any]]]):
+    """It lists the simple rivals, and also makes `ismcts@EFFORT`."""
+
+    def __missing__(self, name: str) -> Callable[[], Bot[Any, Any]]:
+        bot, _, effort = name.partition("@")
+        if bot != ISMCTS:
+            raise KeyError(name)
+        return partial(load_ismcts(), float(effort or 1))
+
+
+RIVALS = {
+    "amerikaner": _Rivals({"never-bids": NeverBids}),
+    "americana": _Rivals(
+        {
+            "always-call": AlwaysCalls,
+            "always-raise": AlwaysRaises,
+            "tight": Tight,
+            "pot-odds": PotOdds,
+        }
+    ),
 }
 
 
