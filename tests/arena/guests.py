@@ -60,8 +60,10 @@ def main(habit):
         if habit == "deaf":
             hang()
         hello = question["type"] == "hello"
+        if habit == "stall" and not hello:
+            sys.stdin.read()  # unlike a hang, it ends with the process that asked
         print('{"ready": true}' if hello else answer(habit, question), flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(os.environ.get("GUEST_HABIT") or sys.argv[1])

@@ -7,20 +7,20 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
-from itertools import groupby, islice
 from multiprocessing import get_context
 from multiprocessing.connection import wait
 from time import perf_counter
 from typing import Any
 
+from americards.arena.batches import Batches, Played
 from americards.arena.contest import Contest, Task
 from americards.arena.outside.child import kill_all_for_good
 from americards.arena.referee import Outcome, Referee
 from americards.core.errors import AmericardsError
 
-_BATCH_SECONDS = 0.05  # quick deals go in batches, or sending them would cost as much as playing
+_BATCH_SECONDS = 0.05
 _SPAWN = get_context("spawn")  # a fork would copy locks that other threads hold
 _GRACE = 2
 
@@ -37,38 +37,25 @@ def play_here(contest: Contest, tasks: Iterator[Task]) -> Generator[Outcome, Non
 def play_on(jobs: int, contest: Contest, tasks: Iterator[Task]) -> Generator[Outcome, None, None]:
     """The outcomes, in the order of their tasks. Closing the generator ends the workers."""
     with _workers(jobs, contest) as idle:
-        size = 1
-        batches = enumerate(_batches(tasks, lambda: size))
+        batches = Batches(tasks, _BATCH_SECONDS)
         busy: dict[Any, int] = {}
-        early: dict[int, list[Outcome]] = {}
-        due = 0
         while True:
-            while idle and (numbered := next(batches, None)):
+            while idle and (numbered := batches.take()):
                 pipe = idle.pop()
                 busy[pipe], batch = numbered
                 with _worker_alive():
                     pipe.send(batch)
-            while due in early:
-                yield from early.pop(due)
-                due += 1
+            yield from batches.in_order()
             if not busy:
                 return
             for pipe in wait(list(busy)):
-                played, seconds = _receive(pipe)
-                early[busy.pop(pipe)] = played
+                batches.hand_in(busy.pop(pipe), _receive(pipe))
                 idle.append(pipe)
-                size = max(1, min(2 * size, int(_BATCH_SECONDS * len(played) / seconds)))
 
 
-def _batches(tasks: Iterator[Task], size: Callable[[], int]) -> Iterator[list[Task]]:
-    for kind, alike in groupby(tasks, lambda task: task.kind):
-        while batch := list(islice(alike, size() if kind == "deal" else 1)):
-            yield batch
-
-
-def _receive(pipe: Any) -> tuple[list[Outcome], float]:
+def _receive(pipe: Any) -> Played:
     with _worker_alive():
-        answer: str | tuple[list[Outcome], float] = pipe.recv()
+        answer: str | Played = pipe.recv()
     if isinstance(answer, str):
         raise RuntimeError(f"a worker failed:\n{answer}")
     return answer

@@ -1,6 +1,7 @@
 """Plays a contest's tasks in one process, and keeps its bots between them."""
 
 from random import Random
+from threading import Event
 from time import perf_counter, thread_time
 from typing import Any, NamedTuple, Self
 
@@ -9,7 +10,7 @@ from americards.arena.contest import Contest, Task
 from americards.arena.entrants import Entrant
 from americards.arena.notes import Notes
 from americards.arena.outside.guest import Guest
-from americards.arena.outside.program import Program
+from americards.arena.outside.program import Program, check_loads
 from americards.arena.playing import play_deal, play_match
 from americards.arena.rivals import RIVALS
 from americards.bots import Bot, make_bot
@@ -26,6 +27,16 @@ class Outcome(NamedTuple):
     retired: tuple[bool, ...]  # likewise
 
 
+class StoppedError(Exception):
+    """The referee was stopped in mid-task."""
+
+
+def check_outside_bots(contest: Contest) -> None:
+    for entrant in contest.entrants:
+        if entrant.is_outside and entrant not in contest.retired:
+            check_loads(entrant, contest.table, contest.timeout)
+
+
 def load_kernels(contest: Contest) -> None:
     game = contest.table.game
     if any(each.kind == "level" and searches(game, each.words[0]) for each in contest.entrants):
@@ -35,7 +46,7 @@ def load_kernels(contest: Contest) -> None:
 class Referee:
     def __init__(self, contest: Contest) -> None:
         load_kernels(contest)
-        self._contest = contest
+        self._contest, self._stopped = contest, Event()
         self._bots = {each: self._make(each) for each in contest.entrants if not each.is_outside}
         # A process for each seat, or a bot could remember the other hands of the same shuffle.
         self._programs = {
@@ -49,6 +60,11 @@ class Referee:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        """Let the outside bots go. A task that another thread is playing ends at its next move."""
+        self._stopped.set()
         Program.dismiss(self._programs.values())
 
     def play(self, task: Task) -> Outcome:
@@ -56,7 +72,7 @@ class Referee:
         seating = contest.seatings[task.seating]
         notes = tuple(Notes() for _ in contest.entrants)
         bots = [
-            self._seat(contest.entrants[who], seat, notes[who], task)
+            _Stoppable(self._seat(contest.entrants[who], seat, notes[who], task), self._stopped)
             for seat, who in enumerate(seating)
         ]
         seed = f"{contest.seed} {task.kind} {task.shuffle}"
@@ -65,6 +81,8 @@ class Referee:
                 match = play_deal(table, bots, seed)
             else:
                 match = play_match(table, bots, seed, contest.longest)
+        except StoppedError:
+            raise
         except Exception as error:  # an outside bot's faults never come here
             raise RuntimeError(f"a bot failed in {task} with seed {contest.seed}") from error
         if table.game is amerikaner.GAME:
@@ -87,6 +105,16 @@ class Referee:
         if not entrant.is_outside:
             return _Timed(self._bots[entrant], notes)
         return Guest(self._programs.get((entrant, seat)), self._contest, task, notes)
+
+
+class _Stoppable(NamedTuple):
+    bot: Bot[Any, Any]
+    stopped: Event
+
+    def choose(self, view: Any, rng: Random) -> Any:
+        if self.stopped.is_set():
+            raise StoppedError
+        return self.bot.choose(view, rng)
 
 
 class _Timed(NamedTuple):

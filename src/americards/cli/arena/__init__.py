@@ -55,6 +55,9 @@ def arena(
     effort: Annotated[float, _option("X", "Scales the search of levels without @.", True)] = 1,
     timeout: Annotated[float, _option("SECONDS", "For an outside bot's move.", True)] = 5,
     jobs: Annotated[int | None, _option("N", "Processes that play.", "all cores")] = None,
+    scheduler: Annotated[
+        str | None, _option("ADDRESS", "Play on this Dask cluster, as tcp://HOST:8786.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     plot: Annotated[Path | None, _option("FILE", "Also draw it: .png, .svg or .pdf.")] = None,
 ) -> None:
@@ -83,7 +86,9 @@ def arena(
     )
     if plot is not None:
         check_plot_file(plot)
-    report, error = watch(contest, cores() if jobs is None else jobs)
+    if jobs is None:
+        jobs = cores() if scheduler is None else 1
+    report, error = watch(contest, jobs, scheduler)
     if as_json:
         print(json.dumps(report.as_json()), flush=True)
     else:

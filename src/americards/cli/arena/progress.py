@@ -24,7 +24,9 @@ from americards.core.errors import AmericardsError
 _TIME_TO_TIDY = 3
 
 
-def watch(contest: Contest, jobs: int) -> tuple[Report, BaseException | None]:
+def watch(
+    contest: Contest, jobs: int, scheduler: str | None
+) -> tuple[Report, BaseException | None]:
     """The report on what was finished, and what stopped the rest."""
     tally, progress, begun = Tally(contest), _progress(), False
     totals = {"deal": ("Deals", contest.deals), "match": ("Matches", contest.matches)}
@@ -34,9 +36,11 @@ def watch(contest: Contest, jobs: int) -> tuple[Report, BaseException | None]:
         if total
     }
     try:
-        with saying_if_slow():
-            load_kernels(contest)
-        with _Stopping() as stopping, progress, closing(outcomes(contest, jobs)) as played:
+        if scheduler is None:
+            with saying_if_slow():
+                load_kernels(contest)
+        played = outcomes(contest, jobs, scheduler=scheduler)
+        with _Stopping() as stopping, progress, closing(played):
             for outcome in played:
                 with stopping.put_off():
                     tally.add(outcome)
