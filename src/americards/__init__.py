@@ -1,7 +1,6 @@
 """Amerikaner and Americana: the rules, records and bots.
 
-The public API is what this module, `americards.amerikaner` and `americards.americana` list in
-`__all__`. Importing it loads no server.
+Importing it loads no server.
 """
 
 from americards import americana, amerikaner
@@ -22,7 +21,9 @@ from americards.games import find_game
 from americards.records import (
     Record,
     RecordError,
+    format_pbn,
     format_record,
+    parse_pbn,
     parse_record,
     read_record,
     write_record,
@@ -47,10 +48,12 @@ __all__ = [
     "amerikaner",
     "bot_levels",
     "find_game",
+    "format_pbn",
     "format_record",
     "make_bot",
     "new_match",
     "parse_cards",
+    "parse_pbn",
     "parse_record",
     "read_record",
     "sort_cards",

@@ -8,6 +8,7 @@ from americards.bots import default_level
 from americards.bots.titles import levels_by_game
 from americards.cli.screen import Screen
 from americards.cli.terminal.keyboard import Keyboard, QuitError
+from americards.cli.terminal.pbn import with_pbn_deal
 from americards.cli.terminal.saving import SaveFile
 from americards.cli.terminal.setup import ask_game, new_record, resumed, seat_people
 from americards.cli.terminal.sitting import Sitting
@@ -48,6 +49,13 @@ def play(
     rule: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; repeat for more.")
     ] = None,
+    pbn: Annotated[
+        str | None,
+        typer.Option(metavar="DEAL", help="The first deal's cards: a PBN deal, or a file of them."),
+    ] = None,
+    deal: Annotated[
+        int | None, typer.Option(metavar="N", help="Which of the PBN file's deals, from 1.")
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Fix the deals and the bots' choices.")
     ] = None,
@@ -61,19 +69,26 @@ def play(
     """Play in the terminal, against bots or passing the keyboard."""
     screen = Screen()
     keyboard = Keyboard(screen)
+    if deal is not None and pbn is None:
+        raise AmericardsError("bad-option", "--deal chooses among the deals of a --pbn file")
     if resume:
         fixed = {"preset": preset, "seats": seats, "stack": stack, "rule": rule, "name": name}
+        fixed["pbn"] = pbn
         if given := [option for option, value in fixed.items() if value not in (None, [])]:
             raise AmericardsError("bad-option", f"--{given[0]} cannot change a saved match")
         record, table, file = resumed(what)
         if people is not None or at is not None:
             table = table._replace(people=seat_people(record.match.seats, people, at, 0))
     else:
+        if what is None and pbn is not None:
+            what = "amerikaner"
         try:
             game = ask_game(screen, keyboard) if what is None else find_game(what)
         except QuitError:
             return
         record, seated = new_record(game, preset, seats, stack, rule or [], people, at, name or [])
+        if pbn is not None:
+            record = with_pbn_deal(record, pbn, deal)
         table, file = Table(seated, default_level(game)), None
     table = table._replace(
         bot=table.bot if bot is None else bot.strip().lower(),

@@ -1,17 +1,41 @@
 """`americards replay`: check a record and tell its match."""
 
+from typing import Annotated
+
+import typer
+
 from americards import americana
 from americards.cli.files import AsJson, Files, answer_each
 from americards.cli.screen import Screen, line
 from americards.cli.streams import printable
 from americards.cli.telling import teller_for
 from americards.cli.telling.comings import comings_and_goings, ledger
-from americards.records import Record
+from americards.records import Record, format_pbn
+from americards.records.pbn import COMPASS, check_table
 
 
-def replay(files: Files, as_json: AsJson = False) -> None:
+def replay(
+    files: Files,
+    as_json: AsJson = False,
+    pbn: Annotated[
+        bool, typer.Option("--pbn", help="Give only each deal's four hands, in PBN.")
+    ] = False,
+) -> None:
     """Check records, and tell each match move by move."""
-    answer_each(files, as_json, _fields, _show)
+    if pbn:
+        answer_each(files, as_json, lambda record: {"pbn": _pbn_deals(record)}, _show_pbn)
+    else:
+        answer_each(files, as_json, _fields, _show)
+
+
+def _pbn_deals(record: Record) -> list[str]:
+    check_table(record.match)
+    return [format_pbn(deal.dealt, deal.dealer) for deal in record.match.deals]
+
+
+def _show_pbn(file: str, record: Record) -> None:
+    for deal, hands in zip(record.match.deals, _pbn_deals(record), strict=True):
+        print(f'[Board "{deal.number}"]\n[Dealer "{COMPASS[deal.dealer]}"]\n[Deal "{hands}"]\n')
 
 
 def _fields(record: Record) -> dict[str, object]:

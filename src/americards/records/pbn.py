@@ -1,0 +1,149 @@
+"""Four hands in Portable Bridge Notation: `N:AKQ.T9.8765.5432 …`. North is seat 0."""
+
+import re
+from typing import Any, NamedTuple
+
+from americards import amerikaner
+from americards.core.cards import DECK, RANKS, SUITS, Card, sort_cards
+from americards.core.dealt import Dealt
+from americards.core.errors import DealError, NotationError, count, quote
+from americards.core.match import Match
+from americards.core.seats import check_seat, clockwise
+
+COMPASS = "NESW"
+_SEATS = ("North", "East", "South", "West")
+_SIZES = ({13}, {12})  # without a kitty, and with one of four
+
+# Comments are matched too, so that a tag inside one is passed over.
+_TAG = re.compile(r'\[\s*+(\w++)\s*+["“]((?:[^"“”\\]|\\.)*+)["”]\s*+\]|\{[^}]*+\}?|[%;][^\r\n]*+')
+_START = re.compile(r"\b([NESW])\s*+:", re.IGNORECASE)
+_NO_HAND = ("-", "...")
+
+
+class Board(NamedTuple):
+    """One of a text's deals, not yet read, and the seat in its Dealer tag."""
+
+    deal: str
+    dealer: int | None = None
+
+
+def parse_pbn(text: str) -> Dealt:
+    """Four hands from a PBN deal, bare or in its `[Deal "…"]` tag. North is seat 0.
+
+    One hand may be `-` if the others have 13 cards. Hands of 12 leave the rest as the kitty.
+    """
+    first, *others = find_boards(text)
+    if others:
+        raise NotationError("bad-pbn", f"the text has {len(others) + 1} deals; give one")
+    return read_deal(first.deal)
+
+
+def format_pbn(dealt: Dealt, first: int = 0) -> str:
+    """Four hands as a PBN deal, from the seat `first` on. A kitty is the cards left out."""
+    if not isinstance(dealt, Dealt):
+        raise DealError("bad-deal", f"format_pbn takes a Dealt, not {quote(dealt)}")
+    check_seat(first, len(COMPASS))
+    dealt = Dealt.parse(dealt.hands, dealt.kitty)
+    if len(dealt.hands) != len(COMPASS):
+        raise DealError("wrong-hands", f"a PBN deal has four hands, not {len(dealt.hands)}")
+    dealt.check(len(COMPASS), set(DECK))
+    _check_sizes(dict(enumerate(dealt.hands)))
+    hands = (_written(dealt.hands[seat]) for seat in clockwise(first, len(COMPASS)))
+    return f"{COMPASS[first]}:{' '.join(hands)}"
+
+
+def check_table(match: Match[Any, Any]) -> None:
+    if match.game is not amerikaner.GAME or match.seats != len(COMPASS):
+        why = f"PBN is for Amerikaner with 4 players, not {match.game.title} with {match.seats}"
+        raise DealError("wrong-hands", why)
+
+
+def find_boards(text: str) -> list[Board]:
+    """At least one: the Deal tags of a PBN file, or else the bare deals."""
+    if not isinstance(text, str):
+        raise NotationError("bad-pbn", f"a PBN deal is text, not {quote(text)}")
+    bare = _TAG.sub(" ", text).strip()
+    if re.search(r"\[\s*+Deal\b", bare, re.IGNORECASE):
+        raise NotationError("bad-pbn", 'a Deal tag cannot be read; write it as [Deal "N:…"]')
+    tags = [(name.lower(), value.strip()) for name, value in _TAG.findall(text) if name]
+    if deals := _values(tags, "deal"):
+        dealers = [_seat(letter) for letter in _values(tags, "dealer")]
+        if len(dealers) != len(deals):  # then none can be matched with its deal for certain
+            return list(map(Board, deals))
+        return list(map(Board, deals, dealers))
+    _, *parts = _START.split(bare.rstrip("\"'”"))
+    if not parts:
+        why = "a PBN deal starts with N:, E:, S: or W: and then has four hands"
+        raise NotationError("bad-pbn", f"there is no deal in {quote(text)}; {why}")
+    return [Board(f"{seat}:{hands}") for seat, hands in zip(parts[::2], parts[1::2], strict=True)]
+
+
+def _values(tags: list[tuple[str, str]], wanted: str) -> list[str]:
+    values: list[str] = []
+    for name, value in tags:
+        if name == wanted:  # "#" is PBN's ditto mark
+            values.append(values[-1] if value == "#" and values else value)
+    return values
+
+
+def _seat(letter: str) -> int | None:
+    return {each: seat for seat, each in enumerate(COMPASS)}.get(letter[:1].upper())
+
+
+def read_deal(deal: str) -> Dealt:
+    if not (start := _START.match(deal)):
+        raise NotationError("bad-pbn", f"the deal {quote(deal)} must start with N:, E:, S: or W:")
+    words = deal[start.end() :].split()
+    if len(words) != len(COMPASS):
+        why = f"a PBN deal has four hands with spaces between, not {len(words)}"
+        raise NotationError("bad-pbn", f"{why}; write - for one that is left out")
+    seats = clockwise(COMPASS.index(start[1].upper()), len(COMPASS))
+    given = zip(seats, words, strict=True)
+    hands = {seat: _hand(word, seat) for seat, word in given if word not in _NO_HAND}
+    rest = _rest(hands)
+    if missing := [seat for seat in range(len(COMPASS)) if seat not in hands]:
+        if len(missing) > 1 or set(map(len, hands.values())) != {13}:
+            who = " and ".join(_SEATS[seat] for seat in missing)
+            why = "only one hand may be left out, and only if the others have 13 cards each"
+            raise DealError("wrong-hands", f"the cards of {who} cannot be known: {why}")
+        hands[missing[0]], rest = rest, ()
+    _check_sizes(hands)
+    return Dealt(tuple(hands[seat] for seat in sorted(hands)), rest)
+
+
+def _hand(word: str, seat: int) -> tuple[Card, ...]:
+    where, holdings = f"{_SEATS[seat]}'s hand {quote(word)}", word.upper().split(".")
+    if len(holdings) != len(SUITS):
+        why = f"has {count(len(holdings), 'suit')}; write spades.hearts.diamonds.clubs"
+        raise NotationError("bad-pbn", f"{where} {why}, with nothing for a void")
+    cards = []
+    for suit, ranks in zip(SUITS, holdings, strict=True):
+        for rank in "" if ranks == "-" else ranks.replace("10", "T"):
+            if rank not in RANKS:
+                why = f"has {quote(rank)}, which is not a rank; use A, K, Q, J, T and 9 to 2"
+                raise NotationError("bad-pbn", f"{where} {why}")
+            cards.append(Card(rank + suit))
+    return sort_cards(cards)
+
+
+def _rest(hands: dict[int, tuple[Card, ...]]) -> tuple[Card, ...]:
+    holders: dict[Card, str] = {}
+    for seat, hand in hands.items():
+        for card in hand:
+            if card in holders:
+                who = " and ".join(dict.fromkeys((holders[card], _SEATS[seat])))
+                raise DealError("dealt-twice", f"{card} is dealt twice, to {who}")
+            holders[card] = _SEATS[seat]
+    return tuple(card for card in DECK if card not in holders)
+
+
+def _check_sizes(hands: dict[int, tuple[Card, ...]]) -> None:
+    if set(map(len, hands.values())) not in _SIZES:
+        sizes = ", ".join(f"{_SEATS[seat]} {len(hands[seat])}" for seat in sorted(hands))
+        why = f"each hand must have 13 cards, or 12 with a kitty, but they have: {sizes}"
+        raise DealError("hand-size", why)
+
+
+def _written(hand: tuple[Card, ...]) -> str:
+    falling = sort_cards(hand)[::-1]
+    return ".".join("".join(card[0] for card in falling if card.suit is suit) for suit in SUITS)
