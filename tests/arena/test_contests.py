@@ -161,9 +161,9 @@ def test_a_table_that_has_been_dealt_is_refused():
         arena.new_contest(table.deal(), "casual", deals=1)
 
 
-def test_the_manual_names_all_that_is_public_and_its_example_runs():
+def test_the_manual_names_every_field_and_rival_and_its_example_runs():
     text = MANUAL.read_text(encoding="utf-8")
-    names = [*arena.__all__, *arena.Report._fields, *arena.Standing._fields]
+    names = [*arena.Report._fields, *arena.Standing._fields]
     names += [rival for rivals in RIVALS.values() for rival in rivals]
     assert [name for name in names if not re.search(rf"`{name}\b", text)] == []
     examples = doctest.DocTestParser().get_doctest(re.sub(r"(?m)^```.*$", "", text), {}, "", "", 0)

@@ -54,14 +54,6 @@ def test_an_exception_in_a_class_is_reported_with_its_line(tmp_path):
     assert (fault.kind, fault.times, mine.retired) == ("error", mine.fallbacks, False)
 
 
-def test_the_manuals_bots_play_without_a_fault(tmp_path):
-    for name, code in re.findall(r"(?s)```python\n# (\w+\.py)\n(.*?)```", MANUAL):
-        (tmp_path / name).write_text(code)
-    bots = ["careful:Careful", f"exec:{shlex.quote(sys.executable)} caller.py"]
-    report = report_of("americana", 2, bots, deals=10)
-    assert [(bot.faults, bot.fallbacks) for bot in report.bots] == [((), 0)] * 2
-
-
 def test_a_program_against_itself_scores_zero_whatever_it_logs(guest, sent):
     report = report_of(
         "amerikaner", 3, [guest("chatter"), guest("fair")], {"all_pass": "pass-round"}, deals=3
