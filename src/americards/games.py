@@ -10,6 +10,7 @@ GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (amerikaner.GAME
 
 
 def find_game(name: str) -> Game[Any, Any]:
+    """`amerikaner.GAME` or `americana.GAME`, by its name in any letter case."""
     try:
         return GAMES[name.strip().lower()]
     except KeyError:

@@ -32,13 +32,6 @@ def test_the_examples_in_the_manual_run():
     assert failed == 0 < tried
 
 
-@pytest.mark.parametrize("module", [americards, amerikaner, americana], ids=lambda m: m.__name__)
-def test_the_manual_lists_exactly_the_public_names(module):
-    row = re.search(rf"(?m)^\| `{module.__name__}` \|(.*)$", TEXT)[1]
-    assert sorted(re.findall(r"`(\w+)`", row)) == sorted(module.__all__)
-    assert all(hasattr(module, name) for name in module.__all__)
-
-
 @pytest.mark.parametrize("rules", [amerikaner.Rules, americana.Rules])
 def test_the_manual_has_a_row_for_each_house_rule_with_all_its_choices(rules):
     for name, option in rules.options().items():

@@ -28,10 +28,12 @@ class Betting(NamedTuple):
 
     @property
     def pot(self) -> int:
+        """All that is paid, this round's bets included."""
         return sum(self.paid)
 
     @property
     def current_bet(self) -> int:
+        """The largest total that a seat has put in this round."""
         return max(self.bets)
 
     def to_call(self, seat: int) -> int:
@@ -48,6 +50,7 @@ class Betting(NamedTuple):
         return None
 
     def legal_moves(self, seat: int, rules: Rules) -> tuple[Legal, ...]:
+        """What this seat may do if it is on turn."""
         if self.raises:
             moves: tuple[Legal, ...] = (_FOLD, _CALL)
         else:
@@ -57,6 +60,7 @@ class Betting(NamedTuple):
         return (*moves, BetRange("raise" if self.raises else "bet", *self._range(seat, rules)))
 
     def after(self, seat: int, move: Move, rules: Rules) -> Betting:
+        """The chips after a move, within this round."""
         current = max(self.bets)
         match move:
             case Check() if not current and self.round > 1:

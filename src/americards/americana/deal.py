@@ -34,6 +34,7 @@ class Deal(NamedTuple):
 
     @property
     def seats(self) -> int:
+        """How many seats the table has."""
         return len(self.start)
 
     @property

@@ -11,6 +11,7 @@ from americards.core.errors import DealError, RulesError, quote
 from americards.core.words import N_
 
 DECK = tuple(card for card in FULL_DECK if card.rank >= 7)
+"""The 32 cards, seven to ace in each of ♠ ♥ ♦ ♣."""
 _IN_DECK = frozenset(DECK)
 LOWEST = frozenset(parse_cards("As 7s 8s 9s Ts"))
 HIGHEST = frozenset(parse_cards("Ah Kh Qh Jh Th"))
@@ -22,6 +23,8 @@ _SUIT_RANKS = {
 
 
 class Kind(IntEnum):
+    """The kinds of hand, weakest first. A flush beats a full house."""
+
     HIGH_CARD = 0
     ONE_PAIR = 1
     TWO_PAIR = 2
@@ -35,6 +38,7 @@ class Kind(IntEnum):
 
     @property
     def word(self) -> str:
+        """Its English name, such as `full house`."""
         return _KIND_WORDS[self]
 
 

@@ -9,18 +9,24 @@ from americards.core.notation import not_a_move, parse_number, split_move
 
 @dataclass(frozen=True, slots=True)
 class Check:
+    """Stay in for nothing, while nobody has bet."""
+
     def __str__(self) -> str:
         return "check"
 
 
 @dataclass(frozen=True, slots=True)
 class Call:
+    """Match the bet, or go all in for less."""
+
     def __str__(self) -> str:
         return "call"
 
 
 @dataclass(frozen=True, slots=True)
 class Fold:
+    """Give up the hand, when facing a bet."""
+
     def __str__(self) -> str:
         return "fold"
 
@@ -37,7 +43,7 @@ class Bet:
 
 @dataclass(frozen=True, slots=True)
 class Raise:
-    """`to` is the player's total for the round."""
+    """A bet above another. `to` is the player's total for the round."""
 
     to: int
 
@@ -65,7 +71,9 @@ class BetRange:
 
 
 Move = Check | Call | Fold | Bet | Raise
+"""Any move."""
 Legal = Check | Call | Fold | BetRange
+"""Any entry in a list of legal moves."""
 
 _BARE: dict[str, Move] = {"check": Check(), "call": Call(), "fold": Fold()}
 
@@ -82,6 +90,7 @@ def as_move(move: object) -> Move:
 
 
 def parse_move(text: str) -> Move:
+    """A move from its notation, such as `call` or `raise 6`."""
     verb, rest = split_move(text, _BARE, {"bet": "2", "raise": "6"})
     if verb in _BARE:
         return _BARE[verb]

@@ -9,12 +9,16 @@ from americards.core.words import N_
 
 
 class Stakes(NamedTuple):
+    """What it costs to play one deal."""
+
     ante: int
     bring_in: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(HouseRules):
+    """Americana's house rules, given by keyword. The guide has their defaults and effects."""
+
     limit: Literal["pot-limit", "fixed-limit", "no-limit"] = field(
         default="pot-limit",
         metadata=described(

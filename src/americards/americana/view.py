@@ -37,6 +37,7 @@ class View(NamedTuple):
 
     @property
     def seats(self) -> int:
+        """How many seats the table has."""
         return len(self.start)
 
     @property
@@ -46,10 +47,12 @@ class View(NamedTuple):
 
     @property
     def stakes(self) -> Stakes:
+        """This deal's ante and bring-in."""
         return self.rules.stakes(self.number)
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """The stacks after this deal; until it is over, those it started with."""
         return self.result.stacks if self.result else self.start
 
     @property

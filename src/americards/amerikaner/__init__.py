@@ -55,6 +55,7 @@ GAME = _Game(
     begin=_begin,
     parse_move=parse_move,
 )
+"""The `Game`, to pass to `new_match` and `make_bot`."""
 
 __all__ = [
     "GAME",

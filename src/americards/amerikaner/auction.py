@@ -23,6 +23,7 @@ class Auction(NamedTuple):
     bid: Bid | None = None
 
     def after(self, seat: int, call: Call) -> Auction:
+        """The auction with one more call, which is not checked."""
         calls = (*self.calls, (seat, call))
         if isinstance(call, Bid):
             return Auction(calls, self.passed, seat, call)
@@ -38,6 +39,7 @@ class Auction(NamedTuple):
         return None
 
     def lowest_bid(self, rules: Rules) -> int:
+        """The least number that may be bid now."""
         return rules.min_bid if self.bid is None else int(self.bid.tricks) + 1
 
 

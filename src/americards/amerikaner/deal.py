@@ -71,10 +71,12 @@ class Deal(NamedTuple):
 
     @property
     def seats(self) -> int:
+        """How many seats the table has."""
         return len(self.start)
 
     @property
     def score(self) -> Score | None:
+        """None until the deal is over."""
         if self.turn is not None:
             return None
         if self.phase is Phase.THROWN_IN:
@@ -147,6 +149,7 @@ class Deal(NamedTuple):
         raise IllegalMoveError("wrong-phase", seat, _DUE[phase])
 
     def show(self, seat: int) -> Deal:
+        """Always refused, since a finished deal is open to all."""
         raise IllegalMoveError("cannot-show", seat, "cannot show: a finished deal is open to all")
 
     def view(self, seat: int | None) -> View:

@@ -15,6 +15,8 @@ AMERIKANER: Literal["amerikaner"] = "amerikaner"
 
 @dataclass(frozen=True, slots=True)
 class Pass:
+    """Leave the auction for this deal."""
+
     def __str__(self) -> str:
         return "pass"
 
@@ -31,12 +33,16 @@ class Bid:
 
 @dataclass(frozen=True, slots=True)
 class Redeal:
+    """Show a weak hand on one's first turn, and have the deal thrown in."""
+
     def __str__(self) -> str:
         return "redeal"
 
 
 @dataclass(frozen=True, slots=True)
 class Discard:
+    """The cards that the caller puts down after taking the kitty."""
+
     cards: tuple[Card, ...]
 
     def __post_init__(self) -> None:
@@ -62,6 +68,8 @@ class Trump:
 
 @dataclass(frozen=True, slots=True)
 class Name:
+    """The card whose holder becomes the caller's partner."""
+
     card: Card
 
     def __post_init__(self) -> None:
@@ -74,6 +82,8 @@ class Name:
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """A card to the trick."""
+
     card: Card
 
     def __post_init__(self) -> None:
@@ -95,7 +105,9 @@ class DiscardAny:
 
 
 Move = Pass | Bid | Redeal | Discard | Trump | Name | Play
+"""Any move."""
 Legal = Pass | Bid | Redeal | DiscardAny | Trump | Name | Play
+"""Any entry in a list of legal moves."""
 
 _EXAMPLES = {"bid": "7", "discard": "2c 3c", "trump": "s", "name": "Ks", "play": "2s"}
 
@@ -112,6 +124,7 @@ def as_move(move: object) -> Move:
 
 
 def parse_move(text: str) -> Move:
+    """A move from its notation, such as `bid 7` or `play 2s`."""
     verb, rest = split_move(text, ("pass", "redeal"), _EXAMPLES)
     match verb:
         case "pass":

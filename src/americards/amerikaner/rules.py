@@ -15,6 +15,8 @@ _JOKERS = {3: 2, 5: 3, 6: 2}
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(HouseRules):
+    """Amerikaner's house rules, given by keyword. The guide has their defaults and effects."""
+
     jokers: bool = field(
         default=False,
         metadata=described(
@@ -138,16 +140,20 @@ class Rules(HouseRules):
             raise RulesError("bad-rule", template, value=self.min_bid, highest=highest)
 
     def deck(self, seats: int) -> tuple[Card, ...]:
+        """The cards in play, with any jokers."""
         return DECK + JOKERS[: _JOKERS[seats]] if self.jokers else DECK
 
     def kitty_size(self, seats: int) -> int:
+        """How many cards are left for the caller."""
         if self.jokers:
             return 0
         return _KITTIES[seats][0] if self.kitty is None else self.kitty
 
     def hand_size(self, seats: int) -> int:
+        """How many cards each player is dealt."""
         return (len(self.deck(seats)) - self.kitty_size(seats)) // seats
 
     def highest_bid(self, seats: int) -> int:
+        """Every trick there is, with the discards where they count."""
         discards_count = self.kitty_trick and self.kitty_size(seats) > 0
         return self.hand_size(seats) + discards_count

@@ -13,6 +13,8 @@ from americards.core.cards import Card, Suit
 
 
 class Phase(StrEnum):
+    """What a deal is waiting for, or how it ended."""
+
     AUCTION = "auction"
     DISCARD = "discard"
     TRUMP = "trump"
@@ -48,10 +50,12 @@ class View(NamedTuple):
 
     @property
     def seats(self) -> int:
+        """How many seats the table has."""
         return len(self.totals)
 
     @property
     def trump(self) -> Suit | None:
+        """None until chosen, at no trumps and in a pass round."""
         return self.contract.trump if self.contract else None
 
     @property

@@ -23,7 +23,7 @@ class Task(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
-    """It pickles, and with a task it settles the outcome, wherever that is played."""
+    """What is to be played. It pickles, and settles a task's outcome wherever that is played."""
 
     table: Match[Any, Any]  # before its first deal
     lineup: tuple[Entrant, ...]  # one for each seat
@@ -36,6 +36,7 @@ class Contest:
 
     @cached_property
     def entrants(self) -> tuple[Entrant, ...]:
+        """The distinct bots, in the order of a report's."""
         return tuple(dict.fromkeys(self.lineup))
 
     @cached_property
@@ -44,6 +45,7 @@ class Contest:
         return _seatings(self.lineup)
 
     def tasks(self) -> Iterator[Task]:
+        """Each deal and then each match, as its shuffle and seating."""
         each = len(self.seatings)
         yield from (Task("deal", *divmod(number, each)) for number in range(self.deals))
         yield from (Task("match", *divmod(number, each)) for number in range(self.matches))
@@ -60,7 +62,7 @@ def new_contest(
     timeout: float = TIMEOUT,
     longest: int = LONGEST,
 ) -> Contest:
-    """`table` comes from `new_match`. The last of the `bots` fills the seats that are left."""
+    """A checked contest. `table` comes from `new_match`, and the last of the `bots` fills it."""
     if not isinstance(table, Match) or table.deals or table.home_game:
         why = "the table must be a match from new_match, not yet dealt, and no home game"
         raise AmericardsError("bad-contest", why)

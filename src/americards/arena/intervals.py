@@ -18,6 +18,7 @@ class Estimate(NamedTuple):
 
     @property
     def margin(self) -> float | None:
+        """Half the interval's width."""
         return None if self.low is None or self.high is None else (self.high - self.low) / 2
 
     def __format__(self, spec: str) -> str:
@@ -27,6 +28,7 @@ class Estimate(NamedTuple):
         return mean if self.margin is None else f"{mean} ± {self.margin:{spec}}"
 
     def over(self, divisor: int) -> "Estimate":
+        """The mean and the interval, divided."""
         low, high = (None if end is None else end / divisor for end in (self.low, self.high))
         return Estimate(self.mean / divisor, low, high)
 

@@ -43,7 +43,7 @@ class Standing(NamedTuple):
     name: str
     seats: int
     effort: float | None
-    points: Estimate | None  # or chips, a deal
+    points: Estimate | None  # points or chips a deal
     lead: Estimate | None  # the same, less the mean of the other seats
     wins: Estimate | None  # the share of matches
     thinking: Thinking | None
@@ -62,6 +62,8 @@ class Difference(NamedTuple):
 
 
 class Report(NamedTuple):
+    """What a contest showed. The guide explains each field, under JSON."""
+
     game: str
     players: int
     rules: dict[str, Any]  # what differs from the defaults

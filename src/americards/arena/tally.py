@@ -15,7 +15,7 @@ _WIN = 60  # up to six winners share it evenly, so the sums stay whole and a dra
 
 
 class Tally:
-    """Takes outcomes in their order. A shuffle counts once it is played in every seating."""
+    """`Tally(contest)` takes outcomes in order. A shuffle counts once played in every seating."""
 
     def __init__(self, contest: Contest) -> None:
         self._contest = contest
@@ -29,6 +29,7 @@ class Tally:
         self._cut_off = 0
 
     def add(self, outcome: Outcome) -> None:
+        """Count the next of `outcomes`."""
         for notes, later in zip(self._notes, outcome.notes, strict=True):
             notes.add(later)
         self._retired = outcome.retired
@@ -47,6 +48,7 @@ class Tally:
         self._cut_off += sum(each.cut_off for each in shuffle)
 
     def report(self) -> Report:
+        """The report on the shuffles that are finished so far."""
         contest, table, seatings = self._contest, self._contest.table, len(self._contest.seatings)
         deals, matches = len(self._points) * seatings, len(self._wins) * seatings
         everyone = range(len(self._seats))

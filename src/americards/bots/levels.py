@@ -74,7 +74,10 @@ def appraise(
 def make_bot(
     game: Game[Any, Any], level: str | None = None, effort: float = 1, seconds: float | None = None
 ) -> Bot[Any, Any]:
-    """`effort` scales a search. `seconds` cuts it short, and then a seed may not repeat."""
+    """A bot of one of the `bot_levels`, or of the game's default.
+
+    `effort` scales a search. `seconds` cuts it short, and then a seed may not repeat.
+    """
     level = default_level(game) if level is None else level
     check_level(game, level)
     check_effort(effort)

@@ -19,7 +19,7 @@ _MIXED = 0.1  # a move that the expert itself makes this often is sound
 
 
 class Choice(NamedTuple):
-    """`value` is in points gained on the other players, or in chips more than a fold brings."""
+    """A move and its `value`: points gained on the others, or chips more than a fold brings."""
 
     move: Any
     value: float
@@ -44,7 +44,7 @@ def yardstick(view: View) -> Yardstick:
 def advise(
     view: View, rng: Random, effort: float = 1, seconds: float | None = None, also: Any = None
 ) -> tuple[Choice, ...]:
-    """For the seat on turn, best first. `also` is a legal move that must be among them."""
+    """A few moves for the seat on turn, best first. `also` is a legal move to include."""
     if view.seat is None or view.seat != view.turn:
         raise AmericardsError("not-on-turn", "there is advice only for the seat on turn")
     if isinstance(view, americana.View) and view.holes[view.seat] is None:

@@ -24,7 +24,7 @@ class OpenResult(NamedTuple):
 
 
 def open_result(match: Match[Any, Any], deal: Any) -> OpenResult | None:
-    """None unless this is a deal of Amerikaner whose contract has been played out."""
+    """The tricks bid, taken and possible in a played-out Amerikaner contract, or else None."""
     if not isinstance(deal, amerikaner.Deal) or deal.phase is not Phase.SCORED or not deal.contract:
         return None
     first = next(step for step in match.steps(deal) if step.phase is Phase.PLAY)

@@ -21,7 +21,7 @@ class Reason(NamedTuple):
     values: tuple[tuple[str, float], ...] = ()
 
     def text(self, say: Say = str) -> str:
-        """`say` translates, as `gettext` does."""
+        """The sentence. `say` translates, as `gettext` does."""
         return say(self.template).format_map({k: _number(v, say) for k, v in self.values})
 
 

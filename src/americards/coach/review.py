@@ -16,7 +16,7 @@ Verdict = Literal["best", "close", "slip", "mistake"]
 
 
 class Decision(NamedTuple):
-    """`deal` and `move` count from 1, and `seat` from 0."""
+    """A move beside the expert's. `deal` and `move` count from 1, and `seat` from 0."""
 
     deal: int
     move: int
@@ -31,10 +31,12 @@ class Decision(NamedTuple):
 
     @property
     def sound(self) -> bool:
+        """Whether the move was the best, or close to it."""
         return self.verdict in ("best", "close")
 
     @property
     def unlucky(self) -> bool:
+        """Whether it was sound, and yet cost a trick with open hands."""
         return self.sound and bool(self.open_loss)
 
 
@@ -60,7 +62,7 @@ def _is_decision(view: amerikaner.View | americana.View) -> bool:
 def review_move(
     match: Match[Any, Any], deal: Any, number: int, effort: float = 1, seed: int = 0
 ) -> Decision:
-    """The same seed, effort and view give the same verdict."""
+    """The verdict on a deal's move, from 1. The same seed, effort and view give the same one."""
     if type(number) is not int or not 1 <= number <= len(deal.moves):
         raise AmericardsError("no-move", f"deal {deal.number} has no move {quote(number)}")
     before = next(islice(match.steps(deal), number - 1, None))

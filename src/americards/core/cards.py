@@ -19,6 +19,8 @@ _SUIT_WORDS = {"s": N_("spades"), "h": N_("hearts"), "d": N_("diamonds"), "c": N
 
 
 class Suit(StrEnum):
+    """A suit, equal to its letter."""
+
     SPADES = "s"
     HEARTS = "h"
     DIAMONDS = "d"
@@ -26,10 +28,12 @@ class Suit(StrEnum):
 
     @property
     def word(self) -> str:
+        """Its English name, such as `spades`."""
         return _SUIT_WORDS[self]
 
     @property
     def symbol(self) -> str:
+        """One of ♠ ♥ ♦ ♣."""
         return "♠♥♦♣"["shdc".index(self)]
 
 
@@ -65,6 +69,7 @@ class Card(str):
 
     @property
     def is_joker(self) -> bool:
+        """Whether it is `X1`, `X2` or `X3`."""
         return self[0] == "X"
 
 

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 
 class AmericardsError(ValueError):
-    """Bad input, with a message for people and a code for programs.
+    """Bad input, with a `message` for people and a `code` for programs.
 
     To give the message in another language, translate `template` and fill it with `values`.
     """
@@ -35,7 +35,7 @@ class DealError(AmericardsError):
 
 
 class IllegalMoveError(AmericardsError):
-    """A readable move that the rules forbid. `rule` is the message without its subject."""
+    """A readable move that the rules forbid to `seat`. `rule` is the message less its subject."""
 
     def __init__(self, code: str, seat: int | None, rule: str) -> None:
         super().__init__(code, rule if seat is None else f"{seat_label(seat)} {rule}")

@@ -62,8 +62,12 @@ class Deal(Protocol):
         """The seats that showed their hand after the deal was over."""
 
     @property
-    def next_dealer(self) -> int: ...
-    def legal_moves(self) -> Sequence[object]: ...
+    def next_dealer(self) -> int:
+        """The seat that deals after this deal."""
+
+    def legal_moves(self) -> Sequence[object]:
+        """The moves of the seat on turn; none once the deal is over."""
+
     def apply(self, move: Any) -> Self: ...
     def show(self, seat: int) -> Self: ...
     def view(self, seat: int | None) -> View: ...
@@ -92,6 +96,7 @@ class Game(Generic[R, D]):
 
     @property
     def title(self) -> str:
+        """Its name, with a capital."""
         return self.name.capitalize()
 
     def __reduce__(self) -> tuple[Callable[[str], object], tuple[str]]:

@@ -33,14 +33,17 @@ class Match(NamedTuple, Generic[R, D]):
 
     @property
     def seats(self) -> int:
+        """How many seats the table has."""
         return len(self.start)
 
     @property
     def deals(self) -> tuple[D, ...]:
+        """Every deal so far, the one being played included."""
         return () if self.latest is None else (*self.earlier, self.latest)
 
     @property
     def finished_deals(self) -> tuple[D, ...]:
+        """The deals that are over."""
         return self.deals if self.turn is None else self.earlier
 
     @property
@@ -66,6 +69,7 @@ class Match(NamedTuple, Generic[R, D]):
         return () if self.latest is None or self.home_game else self.latest.winners
 
     def legal_moves(self) -> Sequence[object]:
+        """The moves of the seat on turn; `str(move)` is the notation."""
         return () if self.latest is None else self.latest.legal_moves()
 
     def totals_after(self, deal: D) -> tuple[int, ...]:
@@ -175,7 +179,10 @@ def new_match(
     dealer: int | None = None,
     home_game: bool = False,
 ) -> Match[R, D]:
-    """A match before its first deal. The last seat deals unless `dealer` says otherwise."""
+    """A match before its first deal.
+
+    By default scores `start` at 0 and stacks at 200, and the last seat is the `dealer`.
+    """
     if not isinstance(game, Game):
         raise RulesError(
             "unknown-game", f"{quote(game)} is not a Game; find_game gives one by its name"

@@ -72,6 +72,7 @@ class HouseRules:
     @classmethod
     @cache
     def options(cls) -> Mapping[str, Option]:
+        """Each house rule by name, with its `title`, `help` and `choices`."""
         return {each.name: each.metadata["option"] for each in fields(cls)}
 
     @classmethod

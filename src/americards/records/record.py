@@ -73,7 +73,7 @@ def checked_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
 
 
 class RecordError(AmericardsError):
-    """A record that cannot be read or replayed. `deal` and `move` count from 1."""
+    """A record that cannot be read or replayed, at `file`, `deal` and `move` (from 1)."""
 
     def __init__(
         self,

@@ -1,0 +1,1 @@
+"""Writes docs/api.md from the source's signatures, docstrings and field comments."""
