@@ -1,7 +1,8 @@
 """The batched environment, held to the rules through the encoding that the adapters use."""
 
+import inspect
 import re
-from pathlib import Path
+import sys
 from random import Random
 
 import numpy as np
@@ -10,8 +11,6 @@ import pytest
 from americards import americana, parse_cards
 from americards.bots import compiled
 from americards.bots.americana.bitboards import to_bits
-from americards.envs import batched
-from americards.envs.americana import kernel
 from americards.envs.amerikaner.actions import REDEAL
 from americards.envs.batched import Batch
 from americards.envs.episode import begin
@@ -107,6 +106,17 @@ def test_a_tables_cards_follow_from_the_seed_and_its_row_alone(name):
     assert len({*deals(2, 7, first_legal), *deals(2, 8, first_legal)}) == 6
 
 
+def test_sampled_actions_are_even_among_the_legal_ones_and_repeat_with_the_seed():
+    batch = Batch("americana", 2, {"limit": "no-limit", "ante": 9}, size=3000)
+    legal = batch.reset(seed=3).masks[0].astype(bool)
+    actions = batch.sample()
+    times = np.bincount(actions, minlength=len(legal))
+    assert not times[~legal].any()
+    assert times[legal] == pytest.approx(batch.size / legal.sum(), rel=0.15)
+    batch.reset(seed=3)
+    assert np.array_equal(batch.sample(), actions)
+
+
 def test_every_card_comes_as_often():
     batch = Batch("americana", 2, {"suit_order": "hdcs"}, size=3200)
     batch.reset(seed=0)
@@ -136,9 +146,7 @@ def test_bad_sizes_and_seeds_and_steps_before_a_reset_are_refused():
 
 
 def test_the_cache_key_covers_all_that_the_kernels_import():
-    files = list(Path(batched.__file__).parent.glob("*/kernel.py"))
-    assert Path(kernel.__file__) in files
-    for file in files:
-        name = f"americards.envs.{file.parent.name}.kernel"
-        imported = re.findall(r"(?m)^(?:from|import) (americards\S*)", file.read_text("utf-8"))
-        assert {name, *imported} <= compiled._with_imports(name)
+    for name in ("masks", "amerikaner.kernel", "americana.kernel"):
+        module = sys.modules[f"americards.envs.{name}"]
+        imported = re.findall(r"(?m)^(?:from|import) (americards\S*)", inspect.getsource(module))
+        assert {module.__name__, *imported} <= compiled._with_imports(module.__name__)

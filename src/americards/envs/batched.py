@@ -10,6 +10,7 @@ from americards.core.errors import AmericardsError, quote
 from americards.envs.americana.tables import AmericanaTables
 from americards.envs.amerikaner.tables import AmerikanerTables
 from americards.envs.encoding import Floats, Mask
+from americards.envs.masks import draw_legal, first_illegal
 from americards.envs.tables import AnyGame, AnyRules, AnyStack, encoding_for
 
 __all__ = ["Batch", "Step"]
@@ -67,13 +68,18 @@ class Batch:
             why = f"give {self.size} whole numbers, not {taken.dtype} in the shape {taken.shape}"
             raise AmericardsError("bad-action", why)
         # Kernels do not check their indexes.
-        known = taken.astype(np.int64).clip(0, masks.shape[1] - 1)
-        if (wrong := (known != taken) | (masks[np.arange(self.size), known] == 0)).any():
-            row = wrong.argmax()
+        known = taken.astype(np.int64)
+        if (row := first_illegal(masks, known)) >= 0:
             legal = np.flatnonzero(masks[row]).tolist()
             why = f"table {row} cannot take action {taken[row]}; the legal ones are {legal}"
             raise AmericardsError("bad-action", why)
         return self._advance(known)
+
+    def sample(self) -> NDArray[np.int64]:
+        """A legal action for each table, chosen evenly. It has no effect on the cards."""
+        masks, actions = self._dealt_masks(), np.zeros(self.size, np.int64)
+        draw_legal(masks, self._sampling, actions, np.zeros(masks.shape[1], np.int64))
+        return actions
 
     def cards(self, table: int) -> Dealt:
         """All the cards of the deal that a table is playing, as they were dealt."""
@@ -81,7 +87,8 @@ class Batch:
         return self._tables.cards(table)
 
     def _seed(self, seed: Any) -> None:
-        self._dice = np.random.SeedSequence(seed).generate_state(self.size, np.uint64)
+        dice: Any = np.random.SeedSequence(seed).generate_state(1 + self.size, np.uint64)
+        self._sampling, self._dice = dice[:1], dice[1:]
 
     def _dealt_masks(self) -> Mask:
         if self._masks is None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import pyspiel
-from open_spiel.python.algorithms.ismcts import ISMCTSBot, ISMCTSFinalPolicyType
+from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from americards import americana, amerikaner
@@ -17,8 +17,7 @@ from americards.envs.openspiel.state import State
 
 SIMULATIONS = 100  # for an action, at effort 1
 _MOST = 10**6
-_EXPLORATION = 0.5  # times what is at stake
-_FINAL = ISMCTSFinalPolicyType.MAX_VISIT_COUNT
+_EXPLORATION = 0.25  # times what is at stake
 _QUIET = (amerikaner.Pass, americana.Check, americana.Call)
 
 
@@ -31,15 +30,8 @@ class Ismcts:
         name = "amerikaner" if isinstance(view, amerikaner.View) else "americana"
         game = _game(name, view.seats)
         encoding, luck = game.encoding, np.random.RandomState(rng.getrandbits(32))
-        exploration = _EXPLORATION * _at_stake(view)
-        search = ISMCTSBot(
-            game,
-            _Rollouts(rng),
-            exploration,
-            self._simulations,
-            random_state=luck,
-            final_policy_type=_FINAL,
-        )
+        exploration, rollouts = _EXPLORATION * _at_stake(view), _Rollouts(rng)
+        search = ISMCTSBot(game, rollouts, exploration, self._simulations, random_state=luck)
 
         def act(picked: Picked) -> int:
             # A state made straight from a deal needs no replay. It brings its own house rules and
@@ -66,8 +58,8 @@ class _Rollouts(RandomRolloutEvaluator):  # type: ignore[misc]
             episode = episode.after(rng.choice(episode.legal()))
         deal = episode.deal
         while moves := deal.legal_moves():
-            move = next((each for each in moves[:2] if isinstance(each, _QUIET)), None)
-            move = move or rng.choice(moves)
+            quiet = next((each for each in moves[:2] if isinstance(each, _QUIET)), None)
+            move: Any = quiet or rng.choice(moves)
             if isinstance(move, amerikaner.DiscardAny):
                 move = amerikaner.Discard(tuple(rng.sample(deal.hands[deal.turn], move.count)))
             elif isinstance(move, americana.BetRange):
