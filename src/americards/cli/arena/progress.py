@@ -1,5 +1,6 @@
 """Running a contest in a terminal: the progress bar, and Ctrl-C."""
 
+import logging
 import signal
 import sys
 from collections.abc import Iterator
@@ -39,6 +40,8 @@ def watch(
         if scheduler is None:
             with saying_if_slow():
                 load_kernels(contest)
+        else:
+            logging.disable(logging.ERROR)  # Dask logs pages of tracebacks for what our errors say
         played = outcomes(contest, jobs, scheduler=scheduler)
         with _Stopping() as stopping, progress, closing(played):
             for outcome in played:
