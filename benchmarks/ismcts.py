@@ -53,11 +53,11 @@ def _rows(runs: Runs, table: Match[Any, Any], deals: int) -> Rows:
 
 
 def tricks(runs: Runs) -> Rows:
-    return _rows(runs, new_match(amerikaner.GAME, 4), 120)
+    return _rows(runs, new_match(amerikaner.GAME, 4), 160)
 
 
 def stud(runs: Runs) -> Rows:
-    return _rows(runs, new_match(americana.GAME, 2), 1400)
+    return _rows(runs, new_match(americana.GAME, 2), 800)
 
 
 if __name__ == "__main__":
