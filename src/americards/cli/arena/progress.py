@@ -1,5 +1,6 @@
 """Running a contest in a terminal: the progress bar, and Ctrl-C."""
 
+import logging
 import signal
 import sys
 from collections.abc import Iterator
@@ -24,7 +25,9 @@ from americards.core.errors import AmericardsError
 _TIME_TO_TIDY = 3
 
 
-def watch(contest: Contest, jobs: int) -> tuple[Report, BaseException | None]:
+def watch(
+    contest: Contest, jobs: int, scheduler: str | None
+) -> tuple[Report, BaseException | None]:
     """The report on what was finished, and what stopped the rest."""
     tally, progress, begun = Tally(contest), _progress(), False
     totals = {"deal": ("Deals", contest.deals), "match": ("Matches", contest.matches)}
@@ -34,9 +37,13 @@ def watch(contest: Contest, jobs: int) -> tuple[Report, BaseException | None]:
         if total
     }
     try:
-        with saying_if_slow():
-            load_kernels(contest)
-        with _Stopping() as stopping, progress, closing(outcomes(contest, jobs)) as played:
+        if scheduler is None:
+            with saying_if_slow():
+                load_kernels(contest)
+        else:
+            logging.disable(logging.ERROR)  # Dask logs pages of tracebacks for what our errors say
+        played = outcomes(contest, jobs, scheduler=scheduler)
+        with _Stopping() as stopping, progress, closing(played):
             for outcome in played:
                 with stopping.put_off():
                     tally.add(outcome)
