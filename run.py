@@ -98,7 +98,8 @@ def main(words: list[str]) -> None:
         become("-m", f"benchmarks.{rest[0]}", *rest[1:])
     elif task == "pin":
         plain = ["--no-hashes", "--no-header", "--no-annotate", "--no-emit-project"]
-        call(find_uv(), "export", "--quiet", "--upgrade", "--all-groups", *plain, "-o", PINS)
+        everything = ["--upgrade", "--all-groups", "--all-extras"]
+        call(find_uv(), "export", "--quiet", *everything, *plain, "-o", PINS)
     else:
         set_up()
         become("-m", "americards", *words)
