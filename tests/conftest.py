@@ -1,16 +1,41 @@
+import os
+from importlib.util import find_spec
+
 import pytest
 
 from americards import amerikaner
 from tests import compiling
-from tests.rooms import ThreadedRoom
+from tests.rooms import ThreadedRoom, point_at
 from tests.searcher import Searcher
+
+ON_BOTH_DATABASES = {"room", "pads", "history"}
+# These are about the bots' threads and the limits, which the database has no part in.
+ON_SQLITE_ALONE = {
+    "test_bot_load",
+    "test_levels",
+    "test_limits",
+    "test_reviewer",
+    "test_warming_up",
+}
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
 
 
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    alone = test.path.stem in ON_SQLITE_ALONE or test.get_closest_marker("sqlite")
+    if (
+        test.path.parent.name in ON_BOTH_DATABASES
+        and not alone
+        and "folder" in metafunc.fixturenames
+    ):
+        metafunc.parametrize("folder", ["sqlite", "postgres"], indirect=True)
+
+
 def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite: not run again on PostgreSQL")
     if hasattr(config, "workerinput"):
         compiling.take_turns(config.cache.mkdir("compiling") / "lock")
 
@@ -29,10 +54,32 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    """A server of this worker's own."""
+    if os.name == "nt" or not find_spec("psycopg"):
+        pytest.skip("the tests on PostgreSQL need psycopg, and Linux or macOS")
+    from benchmarks.rig.postgres import Cluster, find_programs
+
+    if not (programs := find_programs()):
+        pytest.skip("PostgreSQL is not installed (on Debian and Ubuntu: apt install postgresql)")
+    # No test cuts the power, so none needs to wait for the disk.
+    with Cluster(programs, None, "fsync=off", "autovacuum=off") as cluster:
+        yield cluster
+
+
 @pytest.fixture
-def room(tmp_path):
+def folder(tmp_path, request):
+    """Where a room keeps its database, or the address of it."""
+    if getattr(request, "param", None) == "postgres":
+        return point_at(tmp_path / "data", request.getfixturevalue("postgres").new_schema())
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def room(folder):
     """A room on loopback, with no waiting between deals."""
-    room = ThreadedRoom(tmp_path / "data")
+    room = ThreadedRoom(folder)
     room.start()
     yield room
     room.stop()

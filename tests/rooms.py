@@ -18,6 +18,7 @@ from americards.room.pace import Pace
 from americards.room.room import Room
 from americards.store import Database
 from americards.store.database import FILE_NAME
+from americards.store.schema import BOARD_TABLES, metadata
 from americards.web.server import Server, listen
 
 BRISK = Pace(next_deal=0.02, unattended_move=0.01, unattended_deal=0.02, retry=0.05)
@@ -43,7 +44,28 @@ def at_once(*calls):
         return list(pool.map(lambda call: (gate.wait(), call())[1], calls))
 
 
+def point_at(folder, url):
+    """Let this folder stand for a database on PostgreSQL."""
+    folder.mkdir()
+    (folder / "url").write_text(url)
+    return folder
+
+
+def url_in(folder):
+    return (folder / "url").read_text() if (folder / "url").exists() else None
+
+
+def database_in(folder):
+    return Database.open(url) if (url := url_in(folder)) else Database.in_folder(folder)
+
+
 def sql(folder, statement, *values):
+    if url := url_in(folder):
+        import psycopg
+
+        with psycopg.connect(url) as connection:
+            cursor = connection.execute(statement.replace("?", "%s"), values or None)
+            return cursor.fetchall() if cursor.description else []
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
         return connection.execute(statement, values).fetchall()
 
@@ -59,7 +81,7 @@ class ThreadedRoom:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         ready = threading.Event()
-        self.room = Room(Database.in_folder(self.folder), self.pace, bot_effort=self.bot_effort)
+        self.room = Room(database_in(self.folder), self.pace, bot_effort=self.bot_effort)
         self.server = Server(self.room, ready.set)
         self.thread = threading.Thread(target=self.server.run, args=[[listener]], daemon=True)
         self.thread.start()
@@ -87,6 +109,9 @@ class ThreadedRoom:
         return self.room._tables[person.table].table
 
     def stored_bytes(self):
+        if url_in(self.folder):
+            names = *metadata.tables, *BOARD_TABLES
+            return repr([sql(self.folder, f"SELECT * FROM {name}") for name in names]).encode()
         return b"".join(path.read_bytes() for path in self.folder.iterdir())
 
 

@@ -5,6 +5,7 @@ import pytest
 from americards.room.ledger import ledger
 from americards.room.past import archive
 from americards.store import StoreError
+from americards.store.schema import BOARD_TABLES
 from tests.history.stored import DAY, EVENING, contract, keep_pad, known, played, store
 from tests.rooms import Person, gather, play_until, refusal, sql, until
 
@@ -60,8 +61,8 @@ def test_a_practice_table_stays_out(room):
     north = known(room)
     store(room, played([north], deals=1))
     practice = '{"deal": 1, "move": 1, "dealer": 3, "guided": false}'
-    marked = "UPDATE events SET data = json_set(data, '$.practice', json(?)) WHERE sequence = 1"
-    sql(room.folder, marked, practice)
+    marked = "UPDATE events SET data = replace(data, ?, ?) WHERE sequence = 1"
+    sql(room.folder, marked, '"practice":null', f'"practice":{practice}')
     assert (history(north)["total"], history(north)["unreadable"]) == (0, 0)
 
 
@@ -103,8 +104,8 @@ def test_those_who_left_before_the_upgrade_keep_the_match(room):
     sql(room.folder, "UPDATE events SET data = '{' WHERE table_id = ?", broken.id)
     sql(room.folder, "DELETE FROM sitters WHERE person = ?", east.identity)
     room.stop()
-    for table in ("leavers", "digests", "pads", "pad_keepers", "records"):
-        sql(room.folder, f"DROP TABLE {table}")
+    for table in ("leavers", "digests", "pads", "pad_keepers", "records", *BOARD_TABLES[::-1]):
+        sql(room.folder, f"DROP TABLE IF EXISTS {table}")
     sql(room.folder, "UPDATE alembic_version SET version_num = '0002'")
     room.start()
     assert history(east)["total"] == 1
@@ -129,7 +130,12 @@ def test_tables_and_pads_are_paged_together(room):
 def test_a_pad_ends_where_it_was_won(room):
     north = known(room)
     stored = keep_pad(room, north, "NESW", [contract(0, 2, 7, 5), contract(1, 2, 8, 2)])
-    sql(room.folder, "UPDATE pads SET data = json_set(data, '$.rules.target', 7)")
+    sql(
+        room.folder,
+        "UPDATE pads SET data = replace(data, ?, ?)",
+        '"rules":{',
+        '"rules":{"target":7',
+    )
     (match,) = history(north)["matches"]
     assert (match["id"], match["kind"], match["deals"]) == (stored.id, "pad", 1)
     assert [(each["totals"], each["won"]) for each in match["players"]] == [

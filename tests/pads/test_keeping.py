@@ -12,7 +12,7 @@ from americards.store import Database
 from americards.store.backup import back_up
 from americards.store.database import FILE_NAME
 from americards.web.api import pads as routes
-from tests.rooms import NAMES, Person, ThreadedRoom, at_once, refusal, sql, until
+from tests.rooms import NAMES, Person, ThreadedRoom, at_once, database_in, refusal, sql, until
 
 MADE = {"caller": 1, "partner": 3, "bid": 8, "tricks": [None, 2, None, 3]}
 FAILED = MADE | {"bid": 9}
@@ -138,21 +138,24 @@ def test_playing_again_opens_one_pad_with_the_same_names_and_rules(room):
     assert (first["id"] in form, north.pad in form) == (True, False)
 
 
-def test_pads_are_backed_up_and_follow_the_retention_setting(room, north, tmp_path):
+@pytest.mark.sqlite
+def test_pads_are_backed_up(room, north, tmp_path):
     north.write("deals", **MADE)
-    recent = Phone(room.url).start_pad()
-    room.stop()
     back_up(room.folder / FILE_NAME, tmp_path / "copy")
     copy = Database.open(f"sqlite:///{tmp_path / 'copy'}")
     assert find_pad(copy, north.pad).pad.totals == (8, 2, 8, 3)
     copy.close()
 
+
+def test_pads_and_records_follow_the_retention_setting(room, north):
+    recent = Phone(room.url).start_pad()
+    room.stop()
     old = time.time() - 8 * DAY
     sql(room.folder, "UPDATE pads SET at = ? WHERE pad_id = ?", old, north.pad)
     sql(room.folder, "INSERT INTO records VALUES ('a', '', ?, ''), ('b', '', 9e9, '')", old)
 
     async def run_for_a_while():
-        database = Database.in_folder(room.folder)
+        database = database_in(room.folder)
         async with Room(database, keep_days=7, bot_effort=0).running():
             purged = lambda: sql(room.folder, "SELECT record_id FROM records") == [("b",)]  # noqa: E731
             await asyncio.to_thread(until, purged)

@@ -23,14 +23,14 @@ def _no_redeals(monkeypatch):
 
 
 @pytest.fixture
-def open_room(tmp_path, monkeypatch):
+def open_room(folder, monkeypatch):
     """Start a room whose bots search, in one thread, and are never hurried unless a test says."""
     monkeypatch.setattr(thinkers, "MOST_THREADS", 1)
     rooms = []
 
     def open_room(bot_effort=1, *, wait=True, **pace):
         pace = replace(BRISK, **{"search": 60, "search_queue": 60} | pace)
-        rooms.append(room := ThreadedRoom(tmp_path / "data", pace, bot_effort))
+        rooms.append(room := ThreadedRoom(folder, pace, bot_effort))
         room.start()
         if wait:
             until(lambda: room.room.bots.kernels.hindrance(amerikaner.GAME) != "warming-up", 600)

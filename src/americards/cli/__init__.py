@@ -6,6 +6,7 @@ import typer
 
 from americards.cli.arena import ArenaCommand, arena
 from americards.cli.backup import backup
+from americards.cli.copy import copy
 from americards.cli.odds import odds
 from americards.cli.options import LAN_HELP
 from americards.cli.play import play
@@ -25,6 +26,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(backup)
+app.command()(copy)
 app.command()(play)
 app.command()(replay)
 app.command()(suggest)

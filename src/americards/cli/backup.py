@@ -16,7 +16,7 @@ def backup(
     data: options.Data = None,
     database: options.DatabaseUrl = None,
 ) -> None:
-    """Copy the room's database, also while people play."""
+    """Copy the room's SQLite database, also while people play. For PostgreSQL, use pg_dump."""
     # Imported here, so that the other commands start without the store.
     from americards.store.backup import back_up, file_at
     from americards.store.database import FILE_NAME

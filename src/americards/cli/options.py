@@ -91,7 +91,8 @@ Data = Annotated[
     Path | None, _setting("DATA", "The folder for the database.", show_default="your own")
 ]
 DatabaseUrl = Annotated[
-    str | None, _setting("DATABASE", "A database's URL, instead of the one in that folder.")
+    str | None,
+    _setting("DATABASE", "An sqlite:// or postgresql:// URL, instead of the file in that folder."),
 ]
 PublicUrl = Annotated[
     str | None,

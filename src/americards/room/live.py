@@ -50,6 +50,8 @@ class LiveTable:
         self.hint = Hint(bots)
         self._lock = asyncio.Lock()
         self.rematching = asyncio.Lock()  # held while the next table is being opened
+        # Done if what is in memory turns out to be wrong. Watchers must then load it again.
+        self.lost: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._watchers: dict[Watcher, str] = {}
         self._presence = Presence(now)
         self._present: frozenset[str] = frozenset()
@@ -123,22 +125,28 @@ class LiveTable:
     async def commit(self, request: Request) -> None:
         """`ask` at less cost, for a caller that is never cancelled while it waits."""
         async with self._lock:
-            events = request(self.table)
-            # Applied first, so that an illegal move is never stored.
-            _, *steps = accumulate(events, after, initial=self.table)
             try:
-                if steps:
-                    await self._journal.save(steps[-1], events)
+                await self._carry_out(request)
             except StoreError as error:
-                log.error("not stored", extra={"table": self.table.id, "error": error.message})
+                log.error("not stored", extra={"table": self.table.id, "error": error.in_full})
                 if error.code == "conflict":  # a second room is open on the same database
                     self._advance(await self._journal.load(self.table.id))
                 elif self._deadline:  # nobody runs out of time while no move can be stored
-                    self._clock_from = max(self._clock_from, monotonic())
-                    self._review(changed=True)
+                    self._restart_clock()
                 raise
-            for table in steps:
-                self._advance(table)
+
+    async def _carry_out(self, request: Request) -> None:
+        events = request(self.table)
+        # Applied first, so that an illegal move is never stored.
+        _, *steps = accumulate(events, after, initial=self.table)
+        if steps:
+            await self._journal.save(steps[-1], events)
+        for table in steps:
+            self._advance(table)
+
+    def _restart_clock(self) -> None:
+        self._clock_from = max(self._clock_from, monotonic())
+        self._review(changed=True)
 
     def _advance(self, table: Table) -> None:
         before, self.table, now, pace = self.table, table, monotonic(), self._pace

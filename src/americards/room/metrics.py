@@ -34,4 +34,8 @@ FALLBACKS = Counter(
 REFUSALS = Counter("americards_refusals", "Requests refused, by error code", ["code"])
 DROPPED = Counter("americards_dropped_sockets", "Sockets closed because they stopped reading")
 TABLES = Gauge("americards_tables", "Tables in memory")
+DRIVEN = Gauge("americards_tables_driven", "On PostgreSQL, tables whose duties this process does")
+RACES_LOST = Counter(
+    "americards_races_lost", "Requests judged again because another process stored an event first"
+)
 SOCKETS = Gauge("americards_sockets", "Open sockets")

@@ -24,3 +24,6 @@ class Pace:
     search_queue: float = 1  # how long one waits for a thread, before the casual bot moves
     retry: float = 2  # after the store refused the room's own step
     idle: float = 120  # how long a table that nobody looks at stays in memory
+    # With several processes, each renews its lease and reads all its tables at every beat.
+    beat: float = 1
+    lease: float = 6  # after this long without a beat, another process takes its tables

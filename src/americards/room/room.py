@@ -18,6 +18,8 @@ from americards.room.history import replay
 from americards.room.journal import Journal
 from americards.room.live import LiveTable
 from americards.room.pace import Pace
+from americards.room.shared.peers import Peers
+from americards.room.shared.table import SharedTable
 from americards.room.table import Table
 from americards.store import Database, StoreError
 
@@ -43,6 +45,8 @@ class Room:
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._deleting: str | None = None
+        board = database.board()
+        self._peers = Peers(board, self._pace, self._lose) if board else None
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -50,6 +54,8 @@ class Room:
         metrics.SEARCHES_WAITING.set_function(lambda: self.bots.thinkers.waiting)
         loop = asyncio.get_running_loop()
         self.bots.kernels.prepare(lambda: loop.call_soon_threadsafe(self._retell))
+        if self._peers:
+            await self._peers.start()
         chores = [asyncio.create_task(chore) for chore in (self._sweep(), self._purge())]
         try:
             yield
@@ -59,6 +65,8 @@ class Room:
             for live in self._tables.values():
                 live.close()
             self.bots.close()
+            if self._peers:
+                await self._peers.close()
             await self._journal.close()
 
     async def open(self, events: Sequence[Event]) -> LiveTable:
@@ -67,7 +75,22 @@ class Room:
         log.info("table opened", extra={"table": table.id, "game": table.match.game.name})
         return self._keep(table)
 
+    async def discard(self, live: LiveTable) -> None:
+        """Delete a table that nobody has been told of."""
+        await asyncio.to_thread(self.database.forget, live.table.id)
+        self._lose(live)
+
     async def table(self, table_id: str) -> LiveTable:
+        """With every event that any process had acknowledged before this call."""
+        while True:
+            live = await self._find(table_id)
+            if not isinstance(live, SharedTable):
+                return live
+            await live.catch_up()
+            if self._tables.get(table_id) is live:
+                return live
+
+    async def _find(self, table_id: str) -> LiveTable:
         if table_id in self._tables:
             return self._tables[table_id]
         if table_id == self._deleting:  # loaded now, it would go on without its history
@@ -95,8 +118,14 @@ class Room:
             del self._loading[table_id]
 
     def _keep(self, table: Table) -> LiveTable:
-        live = self._tables[table.id] = LiveTable(table, self._journal, self.bots, self._pace)
+        parts, peers = (table, self._journal, self.bots, self._pace), self._peers
+        live = self._tables[table.id] = SharedTable(*parts, peers) if peers else LiveTable(*parts)
         return live
+
+    def _lose(self, live: LiveTable) -> None:
+        if self._tables.get(live.table.id) is live:
+            self._tables.pop(live.table.id).close()
+            live.lost.set_result(None)
 
     def _retell(self) -> None:
         for live in self._tables.values():
@@ -116,8 +145,8 @@ class Room:
                 for table_id in await asyncio.to_thread(self.database.quiet_tables, since):
                     if table_id not in self._tables and table_id not in self._loading:
                         self._deleting = table_id
-                        await asyncio.to_thread(self.database.forget, table_id)
-                        log.info("table deleted", extra={"table": table_id})
+                        if await asyncio.to_thread(self.database.forget, table_id, since):
+                            log.info("table deleted", extra={"table": table_id})
                 await asyncio.to_thread(self.database.forget_pads_and_records, since)
             except StoreError as error:
                 log.error("old tables not deleted", extra={"error": error.message})

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from americards.store.database import StoreError
+from americards.store.database import StoreError, is_postgres
 
 
 class Contents(NamedTuple):
@@ -19,6 +19,12 @@ class Contents(NamedTuple):
 
 
 def file_at(url: str) -> Path:
+    if is_postgres(url):
+        raise StoreError(
+            "bad-database",
+            "this backs up SQLite only; for PostgreSQL use its own tool, which also works while "
+            "people play: pg_dump --format=custom --file=FILE DATABASE",
+        )
     with suppress(ArgumentError, ValueError):
         parts = make_url(url)
         if parts.get_backend_name() == "sqlite" and parts.database:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from alembic import command
 from alembic.config import Config
@@ -15,6 +16,7 @@ from sqlalchemy import (
     Connection,
     Engine,
     Executable,
+    Table,
     bindparam,
     create_engine,
     delete,
@@ -25,9 +27,11 @@ from sqlalchemy import (
     select,
     update,
 )
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from americards.core.errors import AmericardsError
+from americards.core.words import N_
 from americards.store.schema import (
     digests,
     events,
@@ -40,6 +44,12 @@ from americards.store.schema import (
     sitters,
 )
 
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
+
+    from americards.store.postgres.board import Board
+    from americards.store.postgres.database import Postgres
+
 FILE_NAME = "americards.sqlite3"
 _LOCK_WAIT_SECONDS = 2
 _APPEND = insert(events)
@@ -47,7 +57,22 @@ _RENEW = update(listings).where(listings.c.table_id == bindparam("id"))
 
 
 class StoreError(AmericardsError):
-    """The database could not do it, and changed nothing."""
+    """The database could not do it, and changed nothing, unless the code is `store-unsure`."""
+
+    detail = ""  # for whoever runs the room, and not for its players
+
+    @classmethod
+    def conflict(cls) -> StoreError:
+        return cls("conflict", "another server has moved this table on")
+
+    @classmethod
+    def unsure(cls) -> StoreError:
+        message = N_("the database stopped answering; see whether this was saved before you retry")
+        return cls("store-unsure", message)
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.message}: {self.detail}" if self.detail else self.message
 
 
 class Row(NamedTuple):
@@ -67,6 +92,8 @@ class Listing(NamedTuple):
 
 
 class Database:
+    """SQLite. `Postgres` overrides what differs."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
@@ -81,17 +108,14 @@ class Database:
     @classmethod
     def open(cls, url: str | URL) -> Database:
         """Connect, and bring the schema up to date."""
-        database = cls(_engine(url))
-        config = Config()
-        config.set_main_option("script_location", "americards.store:migrations")
+        shared = isinstance(url, str) and is_postgres(url)
+        database = postgres_at(str(url)) if shared else cls(_engine(url))
         try:
-            with database.transaction() as connection:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except CommandError:
-            raise StoreError(
-                "newer-database", "a newer Americards wrote this database; upgrade to open it"
-            ) from None
+            with database.alone() as connection:
+                migrate(connection)
+        except BaseException:
+            database.close()
+            raise
         return database
 
     @property
@@ -101,8 +125,19 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
-    def append(self, rows: Sequence[Row], listed: Sequence[Listing] = ()) -> None:
-        """Store all of it or nothing."""
+    def board(self) -> Board | None:
+        """A place among the processes that share this database, if it is one to share."""
+        return None
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """One that can say what to do on a conflict."""
+        return sqlite.insert(table)
+
+    def append(self, rows: Sequence[Row], listed: Sequence[Listing] = ()) -> Collection[str]:
+        """Store all of each table's rows or none. Gives the tables that had been moved on.
+
+        SQLite cannot tell which those are, so it stores nothing and raises a conflict.
+        """
         with self.transaction() as connection:
             connection.execute(_APPEND, [row._asdict() for row in rows])
             for listing in listed:
@@ -114,6 +149,7 @@ class Database:
                 if each.people is None
             ]:
                 connection.execute(_RENEW, renewed)
+        return ()
 
     def events_of(self, table_id: str) -> list[Row]:
         query = select(events).where(events.c.table_id == table_id).order_by(events.c.sequence)
@@ -157,10 +193,17 @@ class Database:
         with self.transaction() as connection:
             return list(connection.scalars(query))
 
-    def forget(self, table_id: str) -> None:
+    def forget(self, table_id: str, quiet_since: float | None = None) -> bool:
+        """Delete a table. With a time, only if no other process has used it since, or holds it."""
         with self.transaction() as connection:
+            if quiet_since is not None and self._in_use(connection, table_id, quiet_since):
+                return False
             for table in (events, listings, sitters, leavers, digests):
                 connection.execute(delete(table).where(table.c.table_id == table_id))
+        return True
+
+    def _in_use(self, connection: Connection, table_id: str, since: float) -> bool:
+        return False  # there is no other process
 
     def forget_pads_and_records(self, since: float) -> None:
         """Delete the scorepads last changed, and the records uploaded, before this time."""
@@ -180,10 +223,42 @@ class Database:
             with self._engine.begin() as connection:
                 yield connection
         except IntegrityError:
-            raise StoreError("conflict", "another server has moved this table on") from None
+            raise StoreError.conflict() from None
         except DBAPIError as error:
             # The driver's own words: SQLAlchemy's would quote the rows, and so the cards.
             raise StoreError("store-failed", f"the database failed: {error.orig}") from None
+
+    def alone(self) -> AbstractContextManager[Connection]:
+        """A transaction to migrate in. Processes that start together take turns."""
+        return self.transaction()
+
+
+def is_postgres(url: str) -> bool:
+    return bool(re.match(r"postgres(ql)?(\+psycopg)?://", url))
+
+
+def postgres_at(url: str) -> Postgres:
+    """Not yet connected or migrated."""
+    try:
+        from americards.store.postgres.database import Postgres
+    except ImportError as error:
+        if (error.name or "psycopg").partition(".")[0] != "psycopg":
+            raise
+        message = 'PostgreSQL needs the postgres extra; in the checkout: pip install ".[postgres]"'
+        raise StoreError("missing-extra", message) from None
+    return Postgres(url)
+
+
+def migrate(connection: Connection) -> None:
+    config = Config()
+    config.set_main_option("script_location", "americards.store:migrations")
+    config.attributes["connection"] = connection
+    try:
+        command.upgrade(config, "head")
+    except CommandError:
+        raise StoreError(
+            "newer-database", "a newer Americards wrote this database; upgrade to open it"
+        ) from None
 
 
 def _text(connection: Connection, query: Executable) -> str | None:
@@ -201,7 +276,8 @@ def _list(connection: Connection, listing: Listing, people: Sequence[str]) -> No
 
 def _engine(url: str | URL) -> Engine:
     if not str(url).startswith("sqlite"):
-        raise StoreError("bad-database", "the database must be SQLite, as in sqlite:///room.db")
+        message = "the database must be like sqlite:///room.db or postgresql://localhost/americards"
+        raise StoreError("bad-database", message)
     try:
         engine = create_engine(
             url, connect_args={"timeout": _LOCK_WAIT_SECONDS}, hide_parameters=True

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, ScalarSelect, bindparam, delete, insert, select, union
+from sqlalchemy import ColumnElement, ScalarSelect, bindparam, select, union
 
 from americards.store.database import Database
 from americards.store.schema import digests, events, leavers, sitters
@@ -49,24 +49,24 @@ def tables_of(database: Database, person: str, form: int) -> list[Visited]:
 
 def keep_digests(database: Database, rows: Sequence[Digest]) -> None:
     # Selected from the events, so that nothing is kept of a table that has just been deleted.
-    values = select(events.c.table_id, *map(bindparam, ("version", "form", "data"))).where(
+    fields = Digest._fields[1:]
+    given = (bindparam(name, type_=digests.c[name].type) for name in fields)
+    values = select(events.c.table_id, *given).where(
         (events.c.table_id == bindparam("id")) & (events.c.sequence == 1)
     )
+    add = database.insert(digests).from_select(Digest._fields, values)
+    renewed = {name: add.excluded[name] for name in fields}
     with database.transaction() as connection:
-        ids = [{"id": row.table_id} for row in rows]
-        connection.execute(delete(digests).where(digests.c.table_id == bindparam("id")), ids)
         connection.execute(
-            insert(digests).from_select(Digest._fields, values),
+            add.on_conflict_do_update(index_elements=["table_id"], set_=renewed),
             [
                 {"id": table_id, "version": version, "form": form, "data": data}
-                for table_id, version, form, data in rows
+                for table_id, version, form, data in sorted(rows)  # or two could deadlock
             ],
         )
 
 
 def note_leavers(database: Database, table_id: str, people: Collection[str]) -> None:
-    noted = (leavers.c.table_id == table_id) & leavers.c.person.in_(people)
+    rows = [{"table_id": table_id, "person": person} for person in sorted(people)]
     with database.transaction() as connection:
-        connection.execute(delete(leavers).where(noted))
-        rows = [{"table_id": table_id, "person": person} for person in people]
-        connection.execute(insert(leavers), rows)
+        connection.execute(database.insert(leavers).on_conflict_do_nothing(), rows)

@@ -1,6 +1,6 @@
 """The queries for shared and uploaded records. Every call blocks."""
 
-from sqlalchemy import Column, delete, insert, select, update
+from sqlalchemy import Column, delete, select
 
 from americards.store.database import Database
 from americards.store.schema import records
@@ -8,10 +8,9 @@ from americards.store.schema import records
 
 def keep(database: Database, record_id: str, person: str, at: float, text: str) -> None:
     """Store a record. An id stands for its text, so one that is there is only made recent."""
+    add = database.insert(records).values((record_id, person, at, text))
     with database.transaction() as connection:
-        renew = update(records).where(records.c.record_id == record_id).values(at=at)
-        if not connection.execute(renew).rowcount:
-            connection.execute(insert(records).values((record_id, person, at, text)))
+        connection.execute(add.on_conflict_do_update(index_elements=["record_id"], set_={"at": at}))
 
 
 def owner_of(database: Database, record_id: str) -> str | None:

@@ -3,6 +3,8 @@
 from sqlalchemy import Column, Float, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
+# Only PostgreSQL has these, and `postgres/board.py` says what they are for.
+BOARD_TABLES = ("processes", "attendance", "drivers")
 
 # The key is what orders a table: two writers cannot both store the same step.
 events = Table(

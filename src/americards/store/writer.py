@@ -1,7 +1,7 @@
 """Durable appends from the event loop. Those that wait together share one commit."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from americards.store.database import Database, Listing, Row, StoreError
@@ -17,7 +17,7 @@ class Writer:
         self._flushing: asyncio.Task[None] | None = None
 
     async def append(self, rows: Sequence[Row], listing: Listing | None = None) -> None:
-        """Return once the rows are on disk, or raise `StoreError` with none of them stored."""
+        """Return once the rows are on disk, or raise `StoreError`. They are all one table's."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((rows, listing, stored))
         if self._flushing is None or self._flushing.done():
@@ -38,18 +38,22 @@ class Writer:
         rows = [row for append, _, _ in batch for row in append]
         listed = [listing for _, listing, _ in batch if listing]
         failure = None
+        overtaken: Collection[str] = ()
         try:
-            await asyncio.wrap_future(self._thread.submit(self._database.append, rows, listed))
+            appending = self._thread.submit(self._database.append, rows, listed)
+            overtaken = await asyncio.wrap_future(appending)
         except Exception as error:
             failure = error
         if isinstance(failure, StoreError) and failure.code == "conflict" and len(batch) > 1:
             for append in batch:  # one table's conflict must not refuse the others' moves
                 await self._commit([append])
             return
-        for _, _, stored in batch:
+        for own, _, stored in batch:
             if stored.cancelled():
                 continue
             if failure:
                 stored.set_exception(failure)
+            elif own[0].table_id in overtaken:
+                stored.set_exception(StoreError.conflict())
             else:
                 stored.set_result(None)

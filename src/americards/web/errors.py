@@ -45,7 +45,7 @@ _STATUS = {
     413: ("too-large",),
     423: ("paused",),
     500: ("unreadable-table",),
-    503: ("store-failed", "coach-busy", "coach-warming-up", "coach-unavailable"),
+    503: ("store-failed", "store-unsure", "coach-busy", "coach-warming-up", "coach-unavailable"),
 }
 _STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes}
 _NOT_STORED = N_("nothing was saved and nothing is lost, so try again ({cause})")

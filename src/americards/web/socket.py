@@ -44,7 +44,7 @@ class _Connection:
         try:
             with metrics.SOCKETS.track_inprogress():
                 # A socket that no longer pushes must close, so that its client comes back.
-                ends = listener, pusher, self._dropped
+                ends = listener, pusher, self._dropped, self._live.lost
                 done, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._live.unwatch(self._post)

@@ -132,7 +132,7 @@ async def start_match(caller: TheCaller) -> Response:
 
 
 @router.post("/tables/{table_id}/rematch", response_model=TableView)
-async def rematch(caller: TheCaller) -> Response:
+async def rematch(caller: TheCaller, room: TheRoom) -> Response:
     """Open a table like this one for the same people; `rematch` is its id. Host only."""
     async with caller.live.rematching:  # or a double click would open two
         table = caller.live.table
@@ -147,7 +147,10 @@ async def rematch(caller: TheCaller) -> Response:
             except RoomError as error:
                 if error.code != "too-few":
                     raise
-        return await caller.ask(lambda *_: [Rematched(again.live.table.id)])
+        await caller.live.ask(lambda now: [] if now.rematch else [Rematched(again.live.table.id)])
+        if caller.live.table.rematch != again.live.table.id:  # another process had the other click
+            await room.discard(again.live)
+        return caller.view()
 
 
 @router.get("/tables/{table_id}/deals", response_model=list[FinishedDeal])

@@ -50,7 +50,9 @@ def upgrade() -> None:
 def _unlisted() -> set[tuple[str, str]]:
     """Everyone who has sat at a table and is not listed there."""
     connection = op.get_bind()
-    seated = sa.text("SELECT table_id, CAST(data AS BLOB) FROM events WHERE kind = 'Seated'")
+    # Only SQLite can hold text that is not UTF-8.
+    column = "CAST(data AS BLOB)" if connection.dialect.name == "sqlite" else "data"
+    seated = sa.text(f"SELECT table_id, {column} FROM events WHERE kind = 'Seated'")
     found = set()
     for table_id, data in connection.execute(seated):
         with suppress(ValueError, LookupError, TypeError):  # a broken table must not stop the room

@@ -1,0 +1,102 @@
+"""A room's SQLite file, copied into PostgreSQL and checked, all or nothing."""
+
+import hashlib
+import sqlite3
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import psycopg
+from sqlalchemy import URL, Connection, Table, inspect, select, text
+
+from americards.store.backup import back_up
+from americards.store.database import Database, StoreError, migrate
+from americards.store.postgres.database import Postgres
+from americards.store.schema import BOARD_TABLES, metadata
+
+_ROWS_AT_ONCE = 5000
+
+
+def copy_room(source: Path, target: Postgres) -> dict[str, int]:
+    """How many rows each table has. The source is neither changed nor migrated."""
+    if not source.is_file():
+        raise StoreError("no-database", f"there is no database at {source}")
+    try:
+        with (
+            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True)) as original,
+            tempfile.TemporaryDirectory(prefix="americards-") as folder,
+        ):
+            began = _changes(original)
+            back_up(source, snapshot := Path(folder) / "snapshot")
+            Database.open(URL.create("sqlite", database=str(snapshot))).close()
+            with closing(sqlite3.connect(snapshot)) as migrated, target.alone() as connection:
+                _prepare(connection)
+                counts = {
+                    name: _copy(migrated, connection, table)
+                    for name, table in metadata.tables.items()
+                }
+                if _changes(original) != began:
+                    message = "the room changed meanwhile, so nothing was copied; stop it first"
+                    raise StoreError("room-open", message)
+    except sqlite3.Error as error:
+        raise StoreError("copy-failed", f"cannot read {source}: {error}") from None
+    return counts
+
+
+def _changes(original: sqlite3.Connection) -> object:
+    return original.execute("PRAGMA data_version").fetchall()
+
+
+def _prepare(connection: Connection) -> None:
+    """The target may have the room's tables, from a start with nobody playing, and no more."""
+    ours = {*metadata.tables, *BOARD_TABLES, "alembic_version"}
+    if foreign := set(inspect(connection).get_table_names()) - ours:
+        raise _not_empty(f"it has a table named {min(foreign)}")
+    migrate(connection)
+    connection.execute(text(f"LOCK TABLE {', '.join(metadata.tables)} IN EXCLUSIVE MODE"))
+    for name, table in metadata.tables.items():
+        if connection.execute(select(table).limit(1)).first():
+            raise _not_empty(f"it has rows in {name}")
+
+
+def _not_empty(why: str) -> StoreError:
+    return StoreError("not-empty", f"the target is not empty, so nothing was copied: {why}")
+
+
+def _copy(source: sqlite3.Connection, target: Connection, table: Table) -> int:
+    columns = ", ".join(table.columns.keys())
+    query = f"SELECT {columns} FROM {table.name}"
+    driver: Any = target.connection.driver_connection
+    try:
+        with driver.cursor().copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy:
+            count, expected = _fingerprint(_written(source.execute(query), copy))
+        with driver.cursor("copied") as copied:
+            copied.itersize = _ROWS_AT_ONCE
+            copied.execute(query)
+            same = _fingerprint(copied) == (count, expected)
+        driver.execute(f"ANALYZE {table.name}")
+    except (psycopg.Error, sqlite3.Error) as error:
+        # By its kind alone: either driver would quote the value, which may be a hidden card.
+        unfit = isinstance(error, psycopg.DataError | sqlite3.OperationalError)
+        why = "a value is damaged, too long or not text" if unfit else type(error).__name__
+        raise StoreError("copy-failed", f"nothing was copied: in {table.name}, {why}") from None
+    if not same:
+        raise StoreError("copy-failed", f"nothing was copied: {table.name} read back differently")
+    return count
+
+
+def _written(rows: Iterable[tuple[Any, ...]], copy: psycopg.Copy) -> Iterator[tuple[Any, ...]]:
+    for row in rows:
+        copy.write_row(row)
+        yield row
+
+
+def _fingerprint(rows: Iterable[tuple[Any, ...]]) -> tuple[int, int]:
+    """The same for the same rows in any order, since the databases sort text differently."""
+    count = total = 0
+    for row in rows:
+        count += 1
+        total += int.from_bytes(hashlib.sha256(repr(row).encode()).digest())
+    return count, total
