@@ -128,6 +128,19 @@ async def measure(folder: Path, options: argparse.Namespace) -> None:
             print(f"  {game:12}{early * 1e3:7.2f} ms{late * 1e3:7.2f} ms{late / early:7.2f}×")
 
 
+def prepare(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    if any(isinstance(value, int | float) and value <= 0 for value in vars(options).values()):
+        parser.error("every number must be above 0")
+    # The client has a socket for each seat at both servers, which inherit this limit.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = 2 * SEATS * options.tables + 200
+    if 0 <= hard < files:
+        parser.error(f"that many tables need {files} open files, and the limit is {hard}")
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+    gc.disable()  # the client's own pauses would count against the server
+    print(f"Python {platform.python_version()}, {psutil.cpu_count()} cores")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the room under load, on loopback.")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -141,17 +154,7 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=10, help="of tables to compare, in each game")
     parser.add_argument("--folder", type=Path, help="where to put the temporary data: a real disk")
     options = parser.parse_args()
-    if any(isinstance(value, int | float) and value <= 0 for value in vars(options).values()):
-        parser.error("every number must be above 0")
-
-    # The client has a socket for each seat at both servers, which inherit this limit.
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    files = 2 * SEATS * options.tables + 200
-    if 0 <= hard < files:
-        parser.error(f"that many tables need {files} open files, and the limit is {hard}")
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
-    gc.disable()  # the client's own pauses would count against the server
-    print(f"Python {platform.python_version()}, {psutil.cpu_count()} cores")
+    prepare(parser, options)
     with TemporaryDirectory(dir=options.folder) as folder:
         uvloop.run(measure(Path(folder).resolve(), options))
 

@@ -68,10 +68,10 @@ class Soak:
             for number in range(tables):
                 game, kind = GAMES[number % len(GAMES)], KINDS[number % len(KINDS)]
                 party = await open_table(connection, game, *kind)
-                self.companies.append(Company(party, port, self._rng))
+                self.companies.append(Company(party, [port], self._rng))
             # Nobody moves here, so a clock is running at every kill.
             party = await open_table(connection, "amerikaner", clock=CLOCK)
-            self.companies.append(Company(party, port, self._rng, plays=False))
+            self.companies.append(Company(party, [port], self._rng, plays=False))
 
     async def _keep_bots_on_turn(self) -> None:
         """Bots answer a person at once, so a kill seldom finds one on turn. Alone they are slow."""
@@ -80,7 +80,7 @@ class Soak:
         async with http(self._server.port) as connection:
             party = await open_table(connection, "amerikaner", people=1)
             await connection.post(party.people[0], f"/api/tables/{party.table_id}/leave")
-        self._bots_alone = Company(party, self._server.port, self._rng, plays=False)
+        self._bots_alone = Company(party, [self._server.port], self._rng, plays=False)
         self.companies.append(self._bots_alone)
 
     async def _round(self) -> list[str]:

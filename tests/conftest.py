@@ -1,5 +1,7 @@
 import os
+import shutil
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -9,12 +11,14 @@ from tests.rooms import ThreadedRoom, point_at
 from tests.searcher import Searcher
 
 ON_BOTH_DATABASES = {"room", "pads", "history"}
-# These are about the bots' threads and the limits, which the database has no part in.
+# These are about the bots' threads, the limits and the views, which the database has no part in.
 ON_SQLITE_ALONE = {
     "test_bot_load",
     "test_levels",
     "test_limits",
     "test_reviewer",
+    "test_secrets",
+    "test_thinking",
     "test_warming_up",
 }
 
@@ -63,8 +67,10 @@ def postgres():
 
     if not (programs := find_programs()):
         pytest.skip("PostgreSQL is not installed (on Debian and Ubuntu: apt install postgresql)")
-    # No test cuts the power, so none needs to wait for the disk.
-    with Cluster(programs, None, "fsync=off", "autovacuum=off") as cluster:
+    # No test cuts the power, so none needs to wait for a disk.
+    memory = Path("/dev/shm")
+    roomy = os.access(memory, os.W_OK) and shutil.disk_usage(memory).free > 2**31
+    with Cluster(programs, memory if roomy else None, "fsync=off", "autovacuum=off") as cluster:
         yield cluster
 
 

@@ -43,9 +43,9 @@ class Testimony:
     def saw(self, person: str, view: View) -> None:
         self._views.append((person, view))
 
-    def check(self, folder: Path) -> list[str]:
-        """Every way in which the log disagrees. It need only be read past the last check."""
-        rows = _read(folder, self.table_id)
+    def check(self, database: Path | str) -> list[str]:
+        """Every way in which the log disagrees. `database` is a room's folder, or a URL."""
+        rows = _read(database, self.table_id)
         problems = []
         if rows[: len(self._rows)] != self._rows:
             problems.append("events that were in the log have gone or changed")
@@ -109,9 +109,14 @@ def _stored_part(view: View) -> View:
     return {**view, "players": players, "seconds_left": None, "stronger_bots": None}
 
 
-def _read(folder: Path, table_id: str) -> list[Row]:
+def _read(place: Path | str, table_id: str) -> list[Row]:
     # Read-only and without the room's own store, so that the check can repair nothing.
-    address = f"{(folder / FILE_NAME).resolve().as_uri()}?mode=ro"
     query = "SELECT sequence, kind, data FROM events WHERE table_id = ? ORDER BY sequence"
+    if isinstance(place, str):
+        import psycopg
+
+        with psycopg.connect(place) as connection:
+            return connection.execute(query.replace("?", "%s"), [table_id]).fetchall()
+    address = f"{(place / FILE_NAME).resolve().as_uri()}?mode=ro"
     with closing(sqlite3.connect(address, uri=True)) as database:
         return database.execute(query, [table_id]).fetchall()

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import cycle
 from random import Random
 from time import perf_counter
 
@@ -74,11 +75,15 @@ class Driver:
         self._in_flight = self._keep_in_flight = 0
         self._settled = asyncio.Event()
 
-    async def connect(self, port: int, parties: Sequence[Party]) -> None:
-        """Open everyone's socket, a few tables at a time, and wait for the first views."""
+    async def connect(self, port: int, parties: Sequence[Party], *others: int) -> None:
+        """Open everyone's socket, a few tables at a time, and wait for the first views.
+
+        With other ports, each table's people are dealt round them all.
+        """
+        ports = cycle([port, *others])
         for count, party in enumerate(parties, len(self.ready) + 1):
             for socket, person in zip(_Table(self).sockets, party.people, strict=True):
-                await socket.connect(port, party.table_id, person)
+                await socket.connect(next(ports), party.table_id, person)
                 self._sockets.append(socket)
             if not count % 50:
                 await self._await_ready(count)

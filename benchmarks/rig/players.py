@@ -4,7 +4,9 @@ import asyncio
 import hashlib
 import json
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import cycle
 from random import Random
 
 from benchmarks.rig.audit import Sent, Testimony, View
@@ -15,16 +17,21 @@ THINKING_SECONDS = 0.05
 
 
 class Company:
-    """The people at one table. With `plays` false they only look."""
+    """The people at one table, dealt round the ports. With `plays` false they only look."""
 
-    def __init__(self, party: Party, port: int, rng: Random, *, plays: bool = True) -> None:
+    def __init__(
+        self, party: Party, ports: Sequence[int], rng: Random, *, plays: bool = True
+    ) -> None:
         self.testimony = Testimony(party.table_id)
         self.plays = plays
         self.first: View | None = None  # since the last restart, before any of them could move
         self.latest: View = {"version": 0}
         self.problems: list[str] = []
         self.players = [_Player(self, person, rng) for person in party.people]
-        self._tasks = [asyncio.create_task(player.stay(port)) for player in self.players]
+        self._tasks = [
+            asyncio.create_task(player.stay([*ports[seat % len(ports) :], *ports]))
+            for seat, player in enumerate(self.players)
+        ]
 
     async def leave(self) -> None:
         for task in self._tasks:
@@ -42,8 +49,8 @@ class _Player:
         self._version = 0
         self._thinking: asyncio.TimerHandle | None = None
 
-    async def stay(self, port: int) -> None:
-        while True:
+    async def stay(self, ports: Sequence[int]) -> None:
+        for port in cycle(ports):
             self._socket = Socket(self._hear)
             with suppress(OSError):
                 await self._socket.connect(port, self._company.testimony.table_id, self._person)
@@ -65,6 +72,7 @@ class _Player:
                 company.testimony.acknowledged.append(sent)
             elif b'"stale-version"' not in text:
                 company.problems.append(f"{sent.move!r} was refused: {text.decode()}")
+                self._socket.close()  # as a person would: look again, and try again
             return
         if frame["version"] < self._version:
             company.problems.append(f"version {frame['version']} came after {self._version}")

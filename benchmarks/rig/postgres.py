@@ -50,6 +50,10 @@ class Cluster:
         shutil.rmtree(self.folder)
 
     @property
+    def running(self) -> bool:
+        return self._process is not None
+
+    @property
     def pid(self) -> int:
         assert self._process
         return self._process.pid

@@ -20,7 +20,7 @@ class ServerProcess:
     def __init__(self, command: tuple[str, ...], folder: Path) -> None:
         self.port = 0
         self._command, self._folder = command, folder
-        self._log = folder / f"{command[0]}.log"
+        self._log = folder / f"{command[0]}-{id(self)}.log"
 
     async def __aenter__(self) -> "ServerProcess":
         await self.start()

@@ -119,6 +119,7 @@ def test_every_encoding_gives_the_same_record_and_an_unfinished_deal_is_replayed
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
 )
+@pytest.mark.sqlite
 def test_a_bad_record_is_refused_with_its_place_and_cause(room, content, code, deal, move):
     answer = upload(Person(room.url), content, **{"Accept-Language": "nb"})
     error = answer.json()
@@ -131,6 +132,7 @@ def test_a_bad_record_is_refused_with_its_place_and_cause(room, content, code, d
     assert error["message"].startswith("giv 1") == bool(deal)
 
 
+@pytest.mark.sqlite
 def test_records_are_limited_in_size_in_length_and_in_number(room):
     north = Person(room.url, address="203.0.113.5")
     assert upload(north, SHORT.ljust(RECORD_BYTES - 1)).status_code == 200
@@ -143,6 +145,7 @@ def test_records_are_limited_in_size_in_length_and_in_number(room):
     assert upload(Person(room.url, address="203.0.113.6"), SHORT).status_code == 200
 
 
+@pytest.mark.sqlite
 def test_the_room_answers_while_a_record_is_read(room, monkeypatch):
     reading, answered = Event(), Event()
 
@@ -162,6 +165,7 @@ def test_the_room_answers_while_a_record_is_read(room, monkeypatch):
     assert at_once(lambda: upload(Person(room.url), SHORT), meanwhile)[0].status_code == 200
 
 
+@pytest.mark.sqlite
 def test_every_legal_case_replays_to_its_totals(room):
     north, replayed = Person(room.url), 0
     for path in sorted(CASES.glob("*.toml")):

@@ -40,11 +40,13 @@ class Presence:
 
     def hear(self, elsewhere: dict[str, float], cut_at: float) -> None:
         """Take the other processes' word. A socket that is not spoken of again ends at `cut_at`."""
-        earlier = self._elsewhere
-        self._elsewhere = dict(elsewhere)
-        for person, until in earlier.items():
-            if person not in elsewhere and (until == inf or until > cut_at - _REMEMBERED):
-                self._elsewhere[person] = cut_at if until == inf else until
+        known = self._elsewhere = {
+            person: cut_at if until == inf else until
+            for person, until in self._elsewhere.items()
+            if until > cut_at - _REMEMBERED
+        }
+        for person, until in elsewhere.items():
+            known[person] = max(until, known.get(person, until))
 
     def anyone_elsewhere(self, now: float) -> bool:
         return any(until > now for until in self._elsewhere.values())

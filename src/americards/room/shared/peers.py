@@ -85,6 +85,7 @@ class Peers:
     def keep(self, table: SharedTable) -> None:
         self._tables[table.table.id] = table
         self.note(table)
+        self._want(table.table.id)
 
     def drop(self, table: SharedTable) -> None:
         if self._tables.get(table.table.id) is table:
@@ -139,13 +140,16 @@ class Peers:
             if self.has_lease:
                 await self._report()
         except Exception as error:
-            # What the database took of that round is unknown, so the next beat starts afresh.
-            self._step_down()
-            if not isinstance(error, StoreError):
-                log.exception("telling failed")
-            elif not self._cut_off:
-                log.error("database lost", extra={"error": error.in_full})
-            self._cut_off = True
+            self._failed(error)
+
+    def _failed(self, error: Exception) -> None:
+        """A process that cannot tell or hear must not drive. The next beat starts afresh."""
+        self._step_down()
+        if not isinstance(error, StoreError):
+            log.error("round failed", exc_info=error)
+        elif not self._cut_off:
+            log.error("database lost", extra={"error": error.in_full})
+        self._cut_off = True
 
     async def _beat(self) -> None:
         """Renew the lease, and read every table, which makes up for any notice that was missed."""
@@ -205,7 +209,8 @@ class Peers:
             failure = None
             try:
                 await self._hear({id_: self._tables[id_] for id_ in wanted if id_ in self._tables})
-            except Exception as error:  # the next beat asks again
+            except Exception as error:
+                self._failed(error)
                 failure = error
             for heard in (each for each in waiting if not each.cancelled()):
                 if failure:
@@ -222,7 +227,7 @@ class Peers:
             # Behind memory, it has been deleted, or the database restored from a backup.
             if news.version < versions[table_id] or not _takes(table, news):
                 self._on_lost(table)
-            elif news.driver is None:
+            elif news.driver is None or (news.driver == self.me and not table.claimed):
                 self._claims.add(table_id)
                 self._to_tell.set()
 

@@ -34,7 +34,7 @@ class SharedTable(LiveTable):
         super().__init__(table, journal, bots, pace)
         self._peers = peers
         self._client = f"table {table.id}"  # until a player calls here, it answers for itself
-        self._claimed = False
+        self.claimed = False
         self._interrupted = False  # whether the next claim follows a time with no driver
         self._timed_at = table.moved_at
         self._refused_at: float | None = None
@@ -44,11 +44,11 @@ class SharedTable(LiveTable):
 
     @property
     def drives(self) -> bool:
-        return self._claimed and self._peers.has_lease
+        return self.claimed and self._peers.has_lease
 
     def unused_for(self) -> float:
         # The driver stays for those at other processes, so that their clock is not disturbed.
-        needed = self._claimed and self._presence.anyone_elsewhere(monotonic())
+        needed = self.claimed and self._presence.anyone_elsewhere(monotonic())
         return 0 if needed else super().unused_for()
 
     def visit(self, person: str, client: str | None) -> None:
@@ -79,13 +79,15 @@ class SharedTable(LiveTable):
         return self._told
 
     def take_over(self) -> None:
-        self._claimed, self._timed_at = True, self.table.version
+        if self.claimed:
+            return
+        self.claimed, self._timed_at = True, self.table.version
         if self._interrupted:
             self._give_grace()
         self._review(changed=self._interrupted and self._deadline is not None)
 
     def step_down(self) -> None:
-        claimed, self._claimed, self._interrupted = self._claimed, False, True
+        claimed, self.claimed, self._interrupted = self.claimed, False, True
         if claimed:
             self._review()
 
@@ -132,7 +134,7 @@ class SharedTable(LiveTable):
 
     @property
     def _clock(self) -> Clock | None:
-        if self._claimed and self.table.settings.clock:
+        if self.claimed and self.table.settings.clock:
             return Clock(self._timed_at, self._clock_from, self._grace_ends)
         return None
 

@@ -44,8 +44,12 @@ INSERT INTO attendance SELECT key, %(me)s, value FROM json_each_text(%(notes)s::
 ON CONFLICT (table_id, process) DO UPDATE SET note = excluded.note
 """
 _CLAIM = """
-INSERT INTO drivers SELECT id, %(me)s FROM json_array_elements_text(%(ids)s::json) AS id ORDER BY id
-ON CONFLICT DO NOTHING RETURNING table_id
+WITH asked AS (SELECT json_array_elements_text(%(ids)s::json) AS id), won AS (
+    INSERT INTO drivers SELECT id, %(me)s::text FROM asked ORDER BY id
+    ON CONFLICT DO NOTHING RETURNING table_id
+)
+SELECT table_id FROM won
+UNION SELECT id FROM asked WHERE (SELECT process FROM drivers WHERE table_id = id) = %(me)s::text
 """
 _NOTIFY = "SELECT pg_notify('americards', value) FROM json_array_elements_text(%(all)s::json)"
 _READ = """
@@ -109,7 +113,7 @@ class Board:
             self._writing.run(_POST, me=self.me, notes=dict(notes))
 
     def claim(self, table_ids: Collection[str]) -> list[str]:
-        """Those of these attended tables that had no driver, and are now this process's."""
+        """Take those of these attended tables that have no driver. Gives all that it drives."""
         won = self._writing.run(_CLAIM, me=self.me, ids=list(table_ids)) if table_ids else []
         return [table_id for (table_id,) in won]
 

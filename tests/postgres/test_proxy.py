@@ -1,0 +1,84 @@
+"""deploy/nginx.conf in a real nginx, in front of two rooms."""
+
+import json
+import shutil
+import socket
+import ssl
+import subprocess
+from contextlib import suppress
+
+import httpx
+import pytest
+
+from tests.postgres.splitting import pushed
+from tests.rooms import Person, next_answer, refusal, until
+
+NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+AROUND = """
+daemon off; master_process off; pid pid; events {{}}
+http {{ {paths} include site.conf; }}
+"""
+TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+@pytest.fixture
+def proxied(two_rooms, tmp_path, pytestconfig):
+    """The rooms, and the proxy's address. Only ports and the certificate's place are changed."""
+    if not (NGINX and shutil.which("openssl")):
+        pytest.skip("the proxy's configuration needs nginx and openssl")
+    rooms = two_rooms()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    site = (pytestconfig.rootpath / "deploy" / "nginx.conf").read_text()
+    for old, new in {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        ":8052 ": f":{rooms[0].port} ",
+        ":8053 ": f":{rooms[1].port} ",
+        "/etc/ssl/cards.example": str(tmp_path),
+    }.items():
+        assert old in site
+        site = site.replace(old, new)
+    (tmp_path / "site.conf").write_text(site)
+    paths = " ".join(f"{name}_temp_path {name};" for name in TEMPORARY)
+    (tmp_path / "nginx.conf").write_text(AROUND.format(paths=paths))
+    certify = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=cards.example"
+    files = "-keyout key.pem -out fullchain.pem"
+    subprocess.run(f"{certify} {files}".split(), cwd=tmp_path, capture_output=True, check=True)
+
+    def answers():
+        assert nginx.poll() is None
+        with suppress(httpx.TransportError):
+            return Person(url).http.get("/healthz").is_success
+
+    url = f"https://127.0.0.1:{port}"
+    with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
+        try:
+            until(answers)
+            yield rooms, url
+        finally:
+            nginx.terminate()
+
+
+def test_a_table_is_played_through_both_rooms_and_then_through_the_one_that_is_left(proxied):
+    rooms, url = proxied
+    trusting = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
+    north = Person(url)
+    assert "; Secure" in north.http.get("/").headers["set-cookie"]
+    north.http.headers["Origin"] = url
+    east = Person(url, "East").join(north.open())
+    assert north.start().http.get(f"/t/{north.table}").is_success
+    assert all(north.table in room.room._tables for room in rooms)
+    with north.socket(ssl=trusting, origin=url) as one, east.socket(ssl=trusting) as other:
+        one.send(json.dumps({"version": north.view()["version"], "move": "bid 1"}))
+        assert next_answer(one)["ok"]
+        pushed(other, lambda view: view["legal"])
+
+    assert refusal(north.http.get("/metrics")) == (403, "not-local")
+    foreign = north.http.post("/api/device-links", headers={"Origin": "https://other.example"})
+    assert refusal(foreign) == (403, "wrong-origin")
+    assert north.http.post("/api/records", content=b"#" * 500_000).status_code == 422
+
+    rooms[0].stop()
+    east.move("bid 2").raise_for_status()
+    north.sees(lambda view: len(view["deal"]["auction"]) >= 4)
