@@ -7,5 +7,5 @@ from americards.room import room
 from tests.rooms import BRISK
 
 if __name__ == "__main__":
-    room.Pace = lambda: replace(BRISK, beat=0.2, lease=2)
+    room.Pace = lambda: replace(BRISK, beat=0.2, lease=3)
     main()

@@ -25,7 +25,8 @@ def find(database: Database, pad_id: str) -> PadRow | None:
 
 def version_of(database: Database, pad_id: str) -> int | None:
     with database.transaction() as connection:
-        return connection.scalar(select(pads.c.version).where(pads.c.pad_id == pad_id))
+        found: int | None = connection.scalar(select(pads.c.version).where(pads.c.pad_id == pad_id))
+    return found
 
 
 def kept_by(database: Database, person: str, most: int | None) -> list[PadRow]:

@@ -33,7 +33,8 @@ class Link:
             return cursor.fetchall() if cursor.description else []
         except psycopg.Error as error:
             failure = self._address.failure(error)
-            if connection.closed:
+            if connection.closed or error.diag.severity_nonlocalized in ("FATAL", "PANIC"):
+                self.close()
                 raise BrokenLinkError(failure.code, failure.message) from None
             if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
                 self.close()  # this server has become a standby, and the URL may name another
