@@ -1,10 +1,10 @@
 """What one process and two can carry on PostgreSQL, beside one on SQLite, and what limits them.
 
-    python3 run.py bench processes [--tables 500] [--seconds 12] [--rate 300] [--only takeover]
+    python3 run.py bench processes [--tables 500] [--seconds 10] [--rate 300] [--only takeover]
 
 It starts a PostgreSQL server of its own, with the default settings, so every commit waits for the
-disk. The tables and the timing are those of `load`. With two processes every table has two players
-at each, which is the worst that a load balancer can do.
+disk. The tables and the timing are those of `load`. With two processes a table is either split,
+two players at each, which is the worst that a load balancer can do, or whole at one, the best.
 
 Takeover is from when a table's driver is killed, or frozen, until its bots next move.
 """
@@ -58,15 +58,16 @@ def database_seconds(cluster: Cluster) -> float:
 
 
 async def capacity(
-    servers: Sequence[ServerProcess], cluster: Cluster, options: argparse.Namespace
+    servers: Sequence[ServerProcess], cluster: Cluster, split: bool, options: argparse.Namespace
 ) -> list[str]:
     def spent() -> list[float]:
         return [*(cpu_seconds(s.pid) for s in servers), database_seconds(cluster), cpu_seconds()]
 
-    first, *others = ports = [server.port for server in servers]
+    ports = [server.port for server in servers]
     shares = [await open_tables(port, -(-options.tables // len(ports))) for port in ports]
     with closing(Driver()) as driver:
-        await driver.connect(first, [party for share in shares for party in share], *others)
+        for port, share in zip(ports, shares, strict=True):
+            await driver.connect(port, share, *(each for each in ports if split and each != port))
         steady = await driver.open_loop(options.rate, options.seconds)
         before, _ = spent(), psutil.cpu_percent()
         run = await driver.closed_loop(options.in_flight, options.seconds)
@@ -105,13 +106,14 @@ async def takeover(driver: ServerProcess, other: ServerProcess, blow: signal.Sig
 async def measure(folder: Path, cluster: Cluster, options: argparse.Namespace) -> None:
     if "capacity" in options.only:
         rows = []
-        for name, url, count in [
-            ("SQLite, one process", None, 1),
-            ("PostgreSQL, one process", cluster.new_schema(), 1),
-            ("PostgreSQL, two processes", cluster.new_schema(), 2),
+        for name, url, count, split in [
+            ("SQLite, one process", None, 1, False),
+            ("PostgreSQL, one process", cluster.new_schema(), 1, False),
+            ("PostgreSQL, two, tables split", cluster.new_schema(), 2, True),
+            ("PostgreSQL, two, tables whole", cluster.new_schema(), 2, False),
         ]:
             async with room(folder, url, count) as servers:
-                rows.append([name, *await capacity(servers, cluster, options)])
+                rows.append([name, *await capacity(servers, cluster, split, options)])
         print(f"{options.tables:,} tables; steady load is {options.rate:g} moves a second.")
         print("Processor use is at saturation, as a share of one core, or of the whole machine.\n")
         print_table([HEADING, *rows])
@@ -126,7 +128,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--rate", type=float, default=300, help="steady moves a second")
-    parser.add_argument("--seconds", type=float, default=12, help="of each load, for each room")
+    parser.add_argument("--seconds", type=float, default=10, help="of each load, for each room")
     parser.add_argument("--in-flight", type=int, default=200, help="moves under way at saturation")
     parser.add_argument("--folder", type=Path, help="where to put the temporary data: a real disk")
     options = parser.parse_args()
