@@ -1,7 +1,7 @@
 """Set Americards up inside this folder and run it. It needs nothing but Python.
 
 python3 run.py            open the card room
-python3 run.py test       run the tests; further words go to pytest
+python3 run.py test       run the tests; --all adds the long ones, and other words go to pytest
 python3 run.py lint       run the Python linters and the type checker
 python3 run.py bench NAME run benchmarks/NAME.py
 python3 run.py pin        rewrite pins.txt from pyproject.toml

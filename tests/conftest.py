@@ -21,9 +21,40 @@ ON_SQLITE_ALONE = {
     "test_thinking",
     "test_warming_up",
 }
+# Left to `--all`, with everything on PostgreSQL, so that a plain run takes a few minutes.
+LONG = (
+    *("install/", "kills/", "postgres/", "arena/test_cluster", "room/test_anything"),
+    *("browser/test_axe", "browser/test_card_night", "browser/test_keyboard", "browser/test_looks"),
+    *("browser/test_matches", "browser/test_mishaps", "browser/test_pad", "browser/test_replay"),
+    *("browser/test_invitations", "browser/test_turns"),
+)
+
+
+def is_quick_run(config):
+    """A test that is asked for by path or keyword always runs."""
+    asked = config.args_source is config.ArgsSource.ARGS or config.getoption("keyword")
+    return not (asked or config.getoption("--all"))
+
+
+def pytest_collection_modifyitems(config, items):
+    if is_quick_run(config):
+        items[:] = [
+            item
+            for item in items
+            if not item.nodeid.removeprefix("tests/").startswith(LONG)
+            and "[postgres" not in item.name
+        ]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if is_quick_run(config):
+        terminalreporter.write_line(
+            "Left to --all: PostgreSQL, nginx, Dask, installs, kills and the long browser tests."
+        )
 
 
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the long tests")
     parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
 
 

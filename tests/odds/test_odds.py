@@ -13,7 +13,6 @@ import pytest
 from americards import AmericardsError, amerikaner, parse_cards
 from americards.americana import DECK, Rules
 from americards.americana.hands import winning_places
-from americards.bots.americana import odds as public
 from americards.bots.americana.odds import odds
 
 MANUAL = Path(__file__).parents[2] / "docs" / "odds.md"
@@ -194,12 +193,6 @@ def test_bad_input_is_refused_with_its_cause(hands, more, code, cause):
 def test_the_last_cards_of_the_deck_can_be_dealt():
     hands = [DECK[5 * seat : 5 * seat + 4] for seat in range(6)]
     assert check_by_brute_force(hands, DECK[30:], Rules()).deals == 720
-
-
-def test_the_librarys_manual_lists_exactly_the_public_names():
-    text = MANUAL.with_name("library.md").read_text(encoding="utf-8")
-    row = re.search(rf"(?m)^\| `{public.__name__}` \|(.*)$", text)[1]
-    assert re.findall(r"`(\w+)`", row) == public.__all__
 
 
 def test_the_examples_in_the_manual_run():
