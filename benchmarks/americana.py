@@ -17,9 +17,9 @@ TABLES = {
 DEALS = {
     "always-call": (400, 400, 400, 1200),
     "always-raise": (800, 400, 800, 3000),
-    "tight": (2000, 1500, 2000, 3000),
-    "pot-odds": (1500, 1000, 1500, 3000),
-    "casual": (2400, 2000, 2400, 4800),
+    "tight": (2000, 1500, 6000, 3000),
+    "pot-odds": (3000, 1000, 3000, 3000),
+    "casual": (4000, 2000, 4000, 6000),
 }
 HOUSE_RULES: list[tuple[tuple[int, ...], dict[str, Any]]] = [
     ((200,) * 3, {"suit_order": "hdcs", "high_card": "ranks-first", "lowest_beats_highest": False}),
