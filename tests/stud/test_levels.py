@@ -127,6 +127,12 @@ def test_a_last_round_is_exploitable_by_under_half_a_percent_of_the_pot(limit):
     assert 0 < max(map(last_round_exploitability, views)) < 0.005
 
 
+def test_so_is_a_last_round_with_many_pots_behind_in_no_limit():
+    views = islice(last_rounds(Rules(limit="no-limit"), seed=7), 150)
+    deep = [view for view in views if 13 <= view.betting.pot <= 17]
+    assert 0 < max(map(last_round_exploitability, deep)) < 0.002
+
+
 def test_a_local_best_response_takes_every_pot_from_a_player_who_always_gives_up(monkeypatch):
     def give_up(reading, rng):
         legal = reading.view.legal

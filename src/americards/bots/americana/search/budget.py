@@ -8,17 +8,22 @@ _MOST = 10**6
 
 class Budget(NamedTuple):
     last_round: int  # iterations for a duel's last round
-    earlier: int  # and for any other
+    no_limit: int  # for the same in no limit, where an error in a huge bet counts many pots
+    earlier: int  # and for any other round
     worlds: int  # the most deals to play out for each choice, where nothing is solved
     after_overbet: int  # the same, once the blueprint cannot be trusted
     solves_from: int  # the first round in which a duel is solved
 
     def times(self, effort: float) -> "Budget":
-        scaled = (ceil(min(work * effort, _MOST)) for work in self[:4])
+        scaled = (ceil(min(work * effort, _MOST)) for work in self[:5])
         return Budget._make([*scaled, self.solves_from])
 
 
 BUDGETS = {
-    "strong": Budget(last_round=60, earlier=0, worlds=0, after_overbet=800, solves_from=4),
-    "expert": Budget(last_round=300, earlier=100, worlds=4000, after_overbet=4000, solves_from=1),
+    "strong": Budget(
+        last_round=60, no_limit=60, earlier=0, worlds=0, after_overbet=800, solves_from=4
+    ),
+    "expert": Budget(
+        last_round=300, no_limit=1200, earlier=100, worlds=4000, after_overbet=4000, solves_from=1
+    ),
 }

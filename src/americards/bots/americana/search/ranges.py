@@ -54,7 +54,8 @@ class Ranges:
 
     def _solve(self, betting: Betting, seat: int, made: Move | None) -> Plan:
         budget = self._budget
-        iterations = budget.last_round if betting.round == LAST_ROUND else budget.earlier
+        last = budget.no_limit if self._view.rules.limit == "no-limit" else budget.last_round
+        iterations = last if betting.round == LAST_ROUND else budget.earlier
         return solve(duel_at(self._view, betting, seat, self.weights, made), iterations, self._late)
 
     def _follow(self, betting: Betting, action: Action) -> NDArray[np.float64]:
