@@ -36,14 +36,14 @@ def is_quick_run(config):
     return not (asked or config.getoption("--all"))
 
 
+def is_long(item):
+    return item.nodeid.removeprefix("tests/").startswith(LONG) or "[postgres" in item.name
+
+
 def pytest_collection_modifyitems(config, items):
     if is_quick_run(config):
-        items[:] = [
-            item
-            for item in items
-            if not item.nodeid.removeprefix("tests/").startswith(LONG)
-            and "[postgres" not in item.name
-        ]
+        config.hook.pytest_deselected(items=list(filter(is_long, items)))
+        items[:] = [item for item in items if not is_long(item)]
 
 
 def pytest_terminal_summary(terminalreporter, config):
