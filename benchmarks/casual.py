@@ -8,10 +8,10 @@ from typing import Any
 from americards import americana, amerikaner
 from americards.arena import compete, new_contest
 from americards.arena.playing import LONGEST, play_deal, play_match
-from americards.arena.pool import cores
 from americards.arena.rivals import RIVALS
 from americards.bots import make_bot
 from americards.core.game import Game
+from americards.core.machine import cores
 from americards.core.match import Match, new_match
 from benchmarks.markdown import Rows, print_table
 

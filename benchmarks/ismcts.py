@@ -5,7 +5,7 @@ from typing import Any
 
 from americards import americana, amerikaner, new_match
 from americards.arena import Report, Standing, Tally, new_contest, outcomes
-from americards.arena.pool import cores
+from americards.core.machine import cores
 from americards.core.match import Match
 from benchmarks.markdown import Rows
 from benchmarks.runs import Runs, run_parts

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from americards.arena import Report, compete, new_contest
-from americards.arena.pool import cores
+from americards.core.machine import cores
 from americards.core.match import Match
 from benchmarks.markdown import Rows, print_table
 

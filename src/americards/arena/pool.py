@@ -25,10 +25,6 @@ _SPAWN = get_context("spawn")  # a fork would copy locks that other threads hold
 _GRACE = 2
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def play_here(contest: Contest, tasks: Iterator[Task]) -> Generator[Outcome, None, None]:
     with Referee(contest) as referee:
         yield from map(referee.play, tasks)

@@ -1,6 +1,5 @@
 """`americards review`: each decision beside the expert's, the worst first."""
 
-import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any
@@ -18,6 +17,7 @@ from americards.cli.streams import printable
 from americards.cli.telling.review import tell_review
 from americards.cli.warming import saying_if_slow
 from americards.core.errors import count
+from americards.core.machine import cores
 from americards.core.match import Match
 from americards.records import Record, RecordError
 
@@ -74,7 +74,7 @@ def _decisions(
     match: Match[Any, Any], deals: tuple[Any, ...], seat: int | None, effort: float, seed: int
 ) -> list[coach.Decision]:
     moves = [(deal, number) for deal in deals for number in coach.decisions_in(match, deal, seat)]
-    threads = ThreadPoolExecutor(os.cpu_count())
+    threads = ThreadPoolExecutor(cores())
     try:
         done = threads.map(lambda at: coach.review_move(match, at[0], at[1], effort, seed), moves)
         quiet = sys.stderr is None or not sys.stderr.isatty()

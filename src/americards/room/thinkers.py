@@ -1,7 +1,6 @@
 """The threads that searches run in. The more are waiting, the less each may think."""
 
 import asyncio
-import os
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +8,7 @@ from functools import partial
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
+from americards.core.machine import cores
 from americards.room import metrics
 from americards.room.allowance import Allowance
 from americards.room.pace import Pace
@@ -37,8 +37,7 @@ class _Job(NamedTuple):
 
 def usual_threads() -> int:
     """One core is left to the event loop."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(1, min((cores or 1) - 1, MOST_THREADS))
+    return max(1, min(cores() - 1, MOST_THREADS))
 
 
 class Thinkers:

@@ -65,10 +65,10 @@ def arena(
     # Imported here so that the other commands start without them.
     from americards.arena import new_contest
     from americards.arena.entrants import split_names
-    from americards.arena.pool import cores
     from americards.cli.arena.plot import check_plot_file, save_plot
     from americards.cli.arena.progress import watch
     from americards.cli.arena.tables import show_report
+    from americards.core.machine import cores
 
     chosen, names = find_game(game), split_names(bots)
     if players is None and preset is None and len(names) >= chosen.seats[0]:
