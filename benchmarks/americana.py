@@ -3,6 +3,7 @@
 from typing import Any
 
 from americards import americana, new_match
+from americards.arena import Report
 from americards.core.match import Match
 from benchmarks.markdown import Rows, thinking
 from benchmarks.runs import Runs, run_parts
@@ -15,11 +16,11 @@ TABLES = {
 }
 # Deals at each of those tables. Wild rivals and small edges need the most.
 DEALS = {
-    "always-call": (400, 400, 400, 1200),
-    "always-raise": (800, 400, 800, 3000),
-    "tight": (2000, 1500, 6000, 3000),
-    "pot-odds": (3000, 1000, 3000, 3000),
-    "casual": (4000, 2000, 4000, 6000),
+    "always-call": (600, 400, 600, 1200),
+    "always-raise": (1000, 400, 1000, 3000),
+    "tight": (3000, 1000, 6000, 3000),
+    "pot-odds": (8000, 1000, 4000, 4200),
+    "casual": (3000, 1500, 3000, 4800),
 }
 HOUSE_RULES: list[tuple[tuple[int, ...], dict[str, Any]]] = [
     ((200,) * 3, {"suit_order": "hdcs", "high_card": "ranks-first", "lowest_beats_highest": False}),
@@ -32,35 +33,37 @@ def _table(seats: int, limit: Any = "pot-limit") -> Match[Any, Any]:
     return new_match(americana.GAME, seats, americana.Rules(limit=limit))
 
 
-def _won(runs: Runs, table: Match[Any, Any], bots: str, deals: int) -> str:
-    report = runs.play(table, bots, deals)
-    return f"{report.bots[0].points:.2f} ({report.deals:,})"
+def _play(runs: Runs, table: Match[Any, Any], bots: str, deals: int) -> Report:
+    return runs.play(table, bots, deals, less_luck=True)
 
 
-def _across(runs: Runs, bots: str, deals: tuple[int, ...]) -> list[str]:
+def _across(runs: Runs, title: str, bots: str, deals: tuple[int, ...]) -> Rows:
     tables = zip(TABLES.values(), deals, strict=True)
-    return [_won(runs, _table(*table), bots, count) for table, count in tables]
+    reports = [_play(runs, _table(*table), bots, count) for table, count in tables]
+    yield f"**{title}**", *(f"**{each.bots[0].less_luck:.2f}**" for each in reports)
+    yield "with luck", *(f"{each.bots[0].points:.2f} ({each.deals:,})" for each in reports)
 
 
 def rivals(runs: Runs) -> Rows:
     yield "expert against", *TABLES
     for rival, deals in DEALS.items():
-        yield rival, *_across(runs, f"expert {rival}", deals)
+        yield from _across(runs, rival, f"expert {rival}", deals)
 
 
 def levels(runs: Runs) -> Rows:
     yield "", *TABLES
-    yield "strong against casual", *_across(runs, "strong casual", (12000, 6000, 12000, 12000))
-    yield "expert against strong", *_across(runs, "expert strong", (1000, 800, 1000, 1200))
+    yield from _across(runs, "expert against strong", "expert strong", (5000, 1500, 3000, 3000))
+    yield from _across(runs, "strong against casual", "strong casual", (6000,) * 4)
 
 
 def house_rules(runs: Runs) -> Rows:
-    yield "expert@0.25 among casual", "Stacks", "Antes a deal"
+    yield "expert@0.25 among casual", "Stacks", "Less luck", "With luck"
     for stacks, house in HOUSE_RULES:
         table = new_match(americana.GAME, len(stacks), americana.Rules(**house), start=stacks)
         words = " ".join(f"{name}={str(value).lower()}" for name, value in house.items())
-        won = _won(runs, table, "expert@0.25 casual", 1200)
-        yield f"`{words}`", ", ".join(map(str, stacks)), won
+        report = _play(runs, table, "expert@0.25 casual", 2400)
+        won = f"{report.bots[0].less_luck:.2f}", f"{report.bots[0].points:.2f} ({report.deals:,})"
+        yield f"`{words}`", ", ".join(map(str, stacks)), *won
 
 
 def speed(runs: Runs) -> Rows:

@@ -53,7 +53,7 @@ def _rows(runs: Runs, table: Match[Any, Any], deals: int) -> Rows:
 
 
 def tricks(runs: Runs) -> Rows:
-    return _rows(runs, new_match(amerikaner.GAME, 4), 160)
+    return _rows(runs, new_match(amerikaner.GAME, 4), 400)
 
 
 def stud(runs: Runs) -> Rows:

@@ -66,6 +66,12 @@ def test_the_tables_give_scores_bidding_times_and_matches_cut_off():
         assert words in text
 
 
+def test_less_luck_is_a_column_when_it_is_asked_for():
+    line = "americana --bots tight always-call --deals 20"
+    assert "Less luck" in run(line, "--less-luck")
+    assert "Less luck" not in run(line)
+
+
 def test_a_bots_text_stays_text(guest):
     text = run("americana --deals 2 --bots always-raise", guest("crash", "\x1b[2J"))
     assert "\x1b" not in text

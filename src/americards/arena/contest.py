@@ -32,6 +32,7 @@ class Contest:
     seed: int
     timeout: float
     longest: int
+    less_luck: bool = False
     retired: frozenset[Entrant] = frozenset()
 
     @cached_property
@@ -61,6 +62,7 @@ def new_contest(
     effort: float = 1,
     timeout: float = TIMEOUT,
     longest: int = LONGEST,
+    less_luck: bool = False,
 ) -> Contest:
     """A checked contest. `table` comes from `new_match`, and the last of the `bots` fills it."""
     if not isinstance(table, Match) or table.deals or table.home_game:
@@ -78,6 +80,8 @@ def new_contest(
     check_whole("longest", longest, 1)
     if not deals and not matches:
         raise AmericardsError("bad-contest", "there is nothing to play: give deals or matches")
+    if less_luck and not (table.game.for_chips and deals):
+        raise AmericardsError("bad-contest", "luck is counted only in single deals of Americana")
     if not (isinstance(timeout, int | float) and 0 < timeout <= _LONGEST_TIMEOUT):
         why = f"timeout must be above 0 and at most {_LONGEST_TIMEOUT} s, not {quote(timeout)}"
         raise AmericardsError("bad-contest", why)
@@ -87,7 +91,7 @@ def new_contest(
         raise AmericardsError("bad-contest", f"seed must be a whole number, not {quote(seed)}")
     each = len(_seatings(lineup))
     deals, matches = deals + -deals % each, matches + -matches % each
-    return Contest(table, tuple(lineup), deals, matches, seed, timeout, longest)
+    return Contest(table, tuple(lineup), deals, matches, seed, timeout, longest, bool(less_luck))
 
 
 def check_whole(name: str, value: int, least: int) -> None:

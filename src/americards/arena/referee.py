@@ -25,6 +25,7 @@ class Outcome(NamedTuple):
     cut_off: bool
     notes: tuple[Notes, ...]  # by entrant
     retired: tuple[bool, ...]  # likewise
+    luck: tuple[float, ...] = ()  # by seat, where it is counted
 
 
 class StoppedError(Exception):
@@ -41,6 +42,10 @@ def load_kernels(contest: Contest) -> None:
     game = contest.table.game
     if any(each.kind == "level" and searches(game, each.words[0]) for each in contest.entrants):
         warm_up(game)
+    if contest.less_luck:
+        from americards.arena import luck
+
+        luck.warm_up()
 
 
 class Referee:
@@ -93,7 +98,8 @@ class Referee:
         winners = leaders(match.totals) if task.kind == "match" else ()
         cut_off = task.kind == "match" and not match.winners
         retired = tuple(each in contest.retired for each in contest.entrants)
-        return Outcome(task, gains, winners, cut_off, notes, retired)
+        luck = _luck(match.deals[0], seed) if contest.less_luck and task.kind == "deal" else ()
+        return Outcome(task, gains, winners, cut_off, notes, retired, luck)
 
     def _make(self, entrant: Entrant) -> Bot[Any, Any]:
         game, name = self._contest.table.game, entrant.words[0]
@@ -105,6 +111,12 @@ class Referee:
         if not entrant.is_outside:
             return _Timed(self._bots[entrant], notes)
         return Guest(self._programs.get((entrant, seat)), self._contest, task, notes)
+
+
+def _luck(deal: Any, seed: str) -> tuple[float, ...]:
+    from americards.arena.luck import luck
+
+    return luck(deal, Random(f"{seed} luck"))
 
 
 class _Stoppable(NamedTuple):

@@ -45,6 +45,7 @@ class Standing(NamedTuple):
     effort: float | None
     points: Estimate | None  # points or chips a deal
     lead: Estimate | None  # the same, less the mean of the other seats
+    less_luck: Estimate | None  # chips a deal again, less what the fall of the cards gave
     wins: Estimate | None  # the share of matches
     thinking: Thinking | None
     bidding: Bidding | None

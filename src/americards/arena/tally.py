@@ -26,6 +26,7 @@ class Tally:
         # For each shuffle, each entrant's sum over its seats and the seatings.
         self._points: list[list[int]] = []
         self._wins: list[list[int]] = []
+        self._luck: list[list[float]] = []
         self._cut_off = 0
 
     def add(self, outcome: Outcome) -> None:
@@ -46,6 +47,8 @@ class Tally:
                     sums[who] += _WIN // len(winners)
         (self._points if outcome.task.kind == "deal" else self._wins).append(sums)
         self._cut_off += sum(each.cut_off for each in shuffle)
+        if outcome.luck:
+            self._luck.append(self._luck_in(shuffle))
 
     def report(self) -> Report:
         """The report on the shuffles that are finished so far."""
@@ -71,18 +74,27 @@ class Tally:
             differences=tuple(self._difference(*pair) for pair in pairs),
         )
 
+    def _luck_in(self, shuffle: list[Outcome]) -> list[float]:
+        sums = [0.0] * len(self._seats)
+        for each in shuffle:
+            for who, luck in zip(self._contest.seatings[each.task.seating], each.luck, strict=True):
+                sums[who] += luck
+        return sums
+
     def _standing(self, who: int) -> Standing:
         entrant, seats, notes = self._contest.entrants[who], self._seats[who], self._notes[who]
         players, hands = self._contest.table.seats, seats * len(self._contest.seatings)
         points = [sums[who] for sums in self._points]
         # A seat's lead is (players × its points − everyone's points) / (players − 1).
         leads = [players * sums[who] - seats * sum(sums) for sums in self._points]
+        earned = [chips - luck[who] for chips, luck in zip(points, self._luck, strict=False)]
         return Standing(
             name=entrant.name,
             seats=seats,
             effort=entrant.effort if entrant.kind == "level" else None,
             points=mean_of(points).over(hands) if points else None,
             lead=mean_of(leads).over(hands * (players - 1)) if leads else None,
+            less_luck=mean_of(earned).over(hands) if earned else None,
             wins=self._win_rate(who) if self._wins else None,
             thinking=_thinking(notes) if notes.wall else None,
             bidding=_bidding(notes.calls) if notes.calls.held else None,

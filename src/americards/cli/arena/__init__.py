@@ -53,6 +53,9 @@ def arena(
     rule: Annotated[list[str] | None, _option("NAME=VALUE", "A house rule; repeat it.")] = None,
     stack: Annotated[int | None, _option("N", "Chips for each player, in Americana.")] = None,
     effort: Annotated[float, _option("X", "Scales the search of levels without @.", True)] = 1,
+    less_luck: Annotated[
+        bool, typer.Option("--less-luck", help="Also give Americana's chips less the cards' luck.")
+    ] = False,
     timeout: Annotated[float, _option("SECONDS", "For an outside bot's move.", True)] = 5,
     jobs: Annotated[int | None, _option("N", "Processes that play.", "all cores")] = None,
     scheduler: Annotated[
@@ -83,6 +86,7 @@ def arena(
         effort=effort,
         timeout=timeout,
         longest=longest,
+        less_luck=less_luck,
     )
     if plot is not None:
         check_plot_file(plot)

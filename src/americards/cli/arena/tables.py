@@ -35,10 +35,11 @@ def show_report(report: Report) -> None:
 
 def _scores(report: Report) -> Rows:
     heads = [f"{unit(report)} a deal", "Over the field"] * bool(report.deals)
+    heads += ["Less luck"] * any(bot.less_luck for bot in report.bots)
     heads += [f"Matches won (par {report.par:.0%})"] * bool(report.matches)
     rows: Rows = [["Bot", *heads]]
     for bot in report.bots:
-        cells = [f"{each:.2f}" for each in (bot.points, bot.lead) if each]
+        cells = [f"{each:.2f}" for each in (bot.points, bot.lead, bot.less_luck) if each]
         rows.append([label(bot), *cells, *([_rate(bot.wins)] if bot.wins else [])])
     return rows
 
