@@ -2,11 +2,11 @@
 
 from array import array
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from americards.americana import BetRange
-from americards.amerikaner import Deal, DiscardAny
+from americards.amerikaner import Deal
 from americards.arena.report import Fault
+from americards.bots.choices import has_choice
 from americards.core.game import View
 
 
@@ -36,7 +36,7 @@ class Notes:
 
     def decision(self, view: View, wall: float, cpu: float | None = None) -> None:
         self.wall.append(wall)
-        self.unforced.append(len(view.legal) > 1 or _is_a_choice(view.legal[0]))
+        self.unforced.append(has_choice(view))
         if cpu is not None:
             self.cpu.append(cpu)
 
@@ -62,9 +62,3 @@ class Notes:
         self.fallbacks += later.fallbacks
         for fault in later.faults.values():
             self.fault(fault)
-
-
-def _is_a_choice(legal: Any) -> bool:
-    return isinstance(legal, DiscardAny) or (
-        isinstance(legal, BetRange) and legal.least < legal.most
-    )

@@ -18,7 +18,7 @@ from americards.arena.referee import Outcome, check_outside_bots, load_kernels
 from americards.arena.report import Report
 from americards.arena.tally import Tally
 from americards.core.errors import AmericardsError
-from americards.envs.extras import needs_extra
+from americards.core.extras import needs_extra
 
 if TYPE_CHECKING:
     from distributed import Client

@@ -20,6 +20,7 @@ from americards.core.errors import count
 from americards.core.machine import cores
 from americards.core.match import Match
 from americards.records import Record, RecordError
+from americards.web.views.replay_review import present
 
 
 def review(
@@ -47,7 +48,7 @@ def review(
     def fields(record: Record) -> dict[str, object]:
         decisions, results = judged(record)
         return {
-            "decisions": [_as_json(each) for each in decisions],
+            "decisions": [present(each, str) for each in decisions],
             "open_hands": [{"deal": number, **each._asdict()} for number, each in results.items()],
         }
 
@@ -84,25 +85,3 @@ def _decisions(
         )
     finally:
         threads.shutdown(cancel_futures=True)
-
-
-def _rounded(number: float) -> float:
-    return round(number, 3) + 0.0  # which is never -0.0
-
-
-def _as_json(decision: coach.Decision) -> dict[str, object]:
-    return {
-        "deal": decision.deal,
-        "move": decision.move,
-        "seat": decision.seat + 1,
-        "played": str(decision.played),
-        "best": str(decision.best),
-        "loss": _rounded(decision.loss),
-        "error": _rounded(decision.error),
-        "verdict": decision.verdict,
-        "open_loss": decision.open_loss,
-        "choices": [
-            {"move": str(each.move), "value": _rounded(each.value), "reason": each.reason.text()}
-            for each in decision.choices
-        ],
-    }

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from americards import americana, amerikaner
+from americards.bots.choices import has_choice
 from americards.coach.advice import Choice, advise, yardstick
 from americards.coach.open_hands import open_loss
 from americards.core.cards import sort_cards
@@ -54,9 +55,7 @@ def _is_decision(view: amerikaner.View | americana.View) -> bool:
     assert view.seat is not None
     if isinstance(view, americana.View) and view.holes[view.seat] is None:
         return False
-    first, *others = view.legal
-    sizes = isinstance(first, americana.BetRange) and first.least < first.most
-    return bool(others) or sizes or isinstance(first, amerikaner.DiscardAny)
+    return has_choice(view)
 
 
 def review_move(

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from americards.core.errors import AmericardsError, quote
+from americards.core.extras import needs_extra
 from americards.envs.encoding import Encoding
 from americards.envs.episode import begin
-from americards.envs.extras import needs_extra
 from americards.envs.tables import AnyGame, AnyRules, AnyStack, encoding_for
 
 with needs_extra("pettingzoo"):

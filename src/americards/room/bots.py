@@ -4,8 +4,8 @@ import logging
 from random import SystemRandom
 from typing import Any
 
-from americards import americana, amerikaner
 from americards.bots import make_bot, searches
+from americards.bots.choices import has_choice
 from americards.core.game import Game, View
 from americards.room import metrics
 from americards.room.allowance import Allowance
@@ -46,8 +46,7 @@ class Bots:
 
     def would_search(self, game: Game[Any, Any], view: View) -> bool:
         """Whether a searching level should think here: it has its kernels, and a choice."""
-        first, *others = view.legal
-        if not others and not isinstance(first, amerikaner.DiscardAny | americana.BetRange):
+        if not has_choice(view):
             return False
         if hindrance := self.kernels.hindrance(game):
             metrics.FALLBACKS.labels(hindrance).inc()

@@ -31,6 +31,7 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from americards.core.errors import AmericardsError
+from americards.core.extras import without
 from americards.core.words import N_
 from americards.store.schema import (
     digests,
@@ -244,8 +245,7 @@ def postgres_at(url: str) -> Postgres:
     except ImportError as error:
         if (error.name or "psycopg").partition(".")[0] != "psycopg":
             raise
-        message = 'PostgreSQL needs the postgres extra; in the checkout: pip install ".[postgres]"'
-        raise StoreError("missing-extra", message) from None
+        raise StoreError("missing-extra", without("postgres")) from None
     return Postgres(url)
 
 

@@ -1,6 +1,6 @@
 """Importing this registers `python_amerikaner` and `python_americana` with OpenSpiel."""
 
-from americards.envs.extras import needs_extra
+from americards.core.extras import needs_extra
 
 with needs_extra("openspiel"):
     from americards.envs.openspiel.game import register

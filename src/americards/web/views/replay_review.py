@@ -60,4 +60,4 @@ def present(decision: Decision, say: Say) -> Reviewed:
 
 
 def _rounded(value: float) -> float:
-    return round(float(value), 2)
+    return round(float(value), 2) + 0.0  # which is never -0.0

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from americards.bots.americana.duel.cfr import DEALER, NODE, Floats, Work, iterate
+from americards.bots.clock import Late
 
 FOLDED, SHOWN, DEALT = range(3)  # the ways for betting to end, each with its own payoffs
 _RANKS = 8
@@ -67,7 +68,7 @@ def make_plan(
     ranges: Floats,
     iterations: int,
     whims: Sequence[float] = (),
-    late: Callable[[], bool] = lambda: False,
+    late: Late = lambda: False,
 ) -> Plan:
     """`whims` has how often each first move is made whatever the hand."""
     nodes = _flatten(root, payoffs)

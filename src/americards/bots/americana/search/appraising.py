@@ -1,6 +1,5 @@
 """Every move on offer, each with the chips that it brings from here. A fold brings none."""
 
-from collections.abc import Callable
 from math import ceil
 from random import Random
 
@@ -14,7 +13,7 @@ from americards.bots.americana.kernels.blueprint import CHOICES, MENU, STAY
 from americards.bots.americana.kernels.table import TABLE
 from americards.bots.americana.kernels.trials import showdown_share, try_worlds
 from americards.bots.americana.search import fitted
-from americards.bots.americana.search.bot import clock, own_hole
+from americards.bots.americana.search.bot import own_hole
 from americards.bots.americana.search.budget import BUDGETS
 from americards.bots.americana.search.duels import duel_at
 from americards.bots.americana.search.encoding import Scene, as_amount, as_moves, move_of, scene_of
@@ -22,6 +21,7 @@ from americards.bots.americana.search.playouts import searched_chances
 from americards.bots.americana.search.ranges import Ranges
 from americards.bots.americana.search.sense import with_sense
 from americards.bots.appraisal import BATCHES, LEAST_BATCHES, Appraisal
+from americards.bots.clock import Late, clock
 from americards.bots.dice import new_dice
 
 # Every move is made now and then with any hand, so that each gets a considered answer.
@@ -60,7 +60,7 @@ def appraise(
 
 
 def _solved(
-    view: View, ranges: Ranges, iterations: int, also: Move | None, late: Callable[[], bool]
+    view: View, ranges: Ranges, iterations: int, also: Move | None, late: Late
 ) -> tuple[dict[Move, float], Found]:
     assert view.seat is not None
     duel = duel_at(view, view.betting, view.seat, ranges.weights, also)
@@ -82,7 +82,7 @@ def _played_out(
     size: int,
     also: Move | None,
     rng: Random,
-    late: Callable[[], bool],
+    late: Late,
 ) -> Found:
     table, layout, menu, _ = scene
     choices = [choice for choice in range(CHOICES) if menu["open"] >> choice & 1]

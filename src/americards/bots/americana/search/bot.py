@@ -1,10 +1,8 @@
 """The levels `strong` and `expert`: one player, with a small budget and a large one."""
 
 from bisect import bisect
-from collections.abc import Callable
 from itertools import accumulate
 from random import Random
-from time import monotonic
 
 from americards.americana import Move, View
 from americards.bots.americana.bitboards import numbers
@@ -13,6 +11,7 @@ from americards.bots.americana.search.encoding import as_moves, scene_of
 from americards.bots.americana.search.playouts import searched_chances
 from americards.bots.americana.search.ranges import Ranges
 from americards.bots.americana.search.sense import with_sense
+from americards.bots.clock import clock
 from americards.core.cards import Card
 
 
@@ -22,12 +21,6 @@ def own_hole(view: View) -> Card:
     if (hole := view.holes[view.seat]) is None:
         raise ValueError("this seat's hole card is not known")
     return hole
-
-
-def clock(seconds: float | None) -> Callable[[], bool]:
-    """Says whether the time is up."""
-    deadline = None if seconds is None else monotonic() + seconds
-    return lambda: deadline is not None and monotonic() >= deadline
 
 
 class SearchBot:

@@ -1,6 +1,5 @@
 """Solves a duel from one of its turns. Nothing that goes in is private."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from americards.bots.americana.duel.plans import Payoffs, Plan, Point, make_plan
 from americards.bots.americana.duel.showdowns import payoffs
 from americards.bots.americana.duel.trees import for_two, tree
 from americards.bots.americana.kernels.hands import ranking_of
+from americards.bots.clock import Late
 
 # A move that has been made is taken to come this often from any hand. So there is always an
 # answer to it, however poor a move it is, and it is never trusted completely.
@@ -59,7 +59,7 @@ def duel_at(
     )
 
 
-def solve(duel: Duel, iterations: int, late: Callable[[], bool]) -> Plan:
+def solve(duel: Duel, iterations: int, late: Late) -> Plan:
     """Every later turn of the deal asks again, so plans are remembered."""
     memory = _memory(duel, iterations)
     if memory:

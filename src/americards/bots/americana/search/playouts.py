@@ -1,6 +1,5 @@
 """Corrects the blueprint by playing each choice out in sampled deals. It is no equilibrium."""
 
-from collections.abc import Callable
 from random import Random
 
 import numpy as np
@@ -12,6 +11,7 @@ from americards.bots.americana.kernels.table import TABLE
 from americards.bots.americana.kernels.trials import Ranges, try_worlds
 from americards.bots.americana.search import fitted
 from americards.bots.americana.search.encoding import Scene
+from americards.bots.clock import Late
 from americards.bots.dice import new_dice
 
 _HEAT = 400  # worlds between two looks at the findings and the clock
@@ -23,7 +23,7 @@ _POTS, _ERRORS = 0.05, 0.7
 
 
 def searched_chances(
-    view: View, scene: Scene, ranges: Ranges, worlds: int, rng: Random, late: Callable[[], bool]
+    view: View, scene: Scene, ranges: Ranges, worlds: int, rng: Random, late: Late
 ) -> NDArray[np.float64]:
     table, layout, menu, _ = scene
     habits = chances = np.array(menu["chances"])

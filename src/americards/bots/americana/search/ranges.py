@@ -1,6 +1,6 @@
 """What each seat's moves say of its hole card, by Bayes' rule."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from americards.bots.americana.duel.plans import Plan
 from americards.bots.americana.search.budget import Budget
 from americards.bots.americana.search.duels import duel_at, solve
 from americards.bots.americana.search.overbets import overbet_likelihood
+from americards.bots.clock import Late
 
 # No move rules a card out. The bot's own seat may have been a person's until now.
 _FLOOR, _OWN_FLOOR = 0.02, 0.001
@@ -26,7 +27,7 @@ class Ranges:
     """
 
     def __init__(
-        self, view: View, likelihoods: NDArray[np.float64], budget: Budget, late: Callable[[], bool]
+        self, view: View, likelihoods: NDArray[np.float64], budget: Budget, late: Late
     ) -> None:
         self._view, self._budget, self._late = view, budget, late
         self.weights = np.ones((view.seats, CARDS))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from math import ceil
 from random import Random
-from time import monotonic
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +18,7 @@ from americards.bots.amerikaner.search.encoding import standing_of
 from americards.bots.amerikaner.search.guessing import Guesser
 from americards.bots.amerikaner.search.race import UNSEEN_SWING, Option, Trial, race
 from americards.bots.appraisal import BATCHES, LEAST_BATCHES, Appraisal
+from americards.bots.clock import Late, clock
 
 _SHOWN = 3
 _USUAL_STAKE = 8
@@ -31,8 +31,8 @@ def appraise(
 
     They are measured in fresh worlds, since the winner of a race has had more than its luck.
     """
-    budget, began = BUDGETS["expert"].times(effort), monotonic()
-    halfway, deadline = (None, None) if seconds is None else (began + seconds / 2, began + seconds)
+    budget = BUDGETS["expert"].times(effort)
+    halfway, late = clock(seconds and seconds / 2), clock(seconds)
     guesser = Guesser(view, rng, budget.reads_play)
     options, trial, worlds = prepare(view, guesser, budget, also)
     best_ways: dict[Move, Option] = {}
@@ -40,10 +40,10 @@ def appraise(
         best_ways.setdefault(option.move, option)
     shown = [way for at, way in enumerate(best_ways.values()) if at < _SHOWN or way.move == also]
     size = ceil(worlds / BATCHES)
-    found = _batches(trial, [option.code for option in shown], size, deadline)
+    found = _batches(trial, [option.code for option in shown], size, late)
     chances = found[:, :, MADE].mean(axis=0)
     if view.phase is Phase.AUCTION:
-        chances = _chances_as_caller(view, guesser, budget, shown, ceil(size / 2), deadline)
+        chances = _chances_as_caller(view, guesser, budget, shown, ceil(size / 2), late)
     par, per_point = _scale(view, guesser.seat)
     return [
         Appraisal(
@@ -58,10 +58,10 @@ def appraise(
 
 
 def _batches(
-    trial: Trial, codes: Sequence[tuple[int, ...]], size: int, deadline: float | None
+    trial: Trial, codes: Sequence[tuple[int, ...]], size: int, late: Late
 ) -> NDArray[np.float64]:
     means: list[NDArray[np.float64]] = []
-    while len(means) < (BATCHES if deadline is None or monotonic() < deadline else LEAST_BATCHES):
+    while len(means) < (LEAST_BATCHES if late() else BATCHES):
         found = np.zeros((size, len(codes), len(FINDINGS)))
         trial(np.array(codes, np.int64), found)
         means.append(found.mean(axis=0))
@@ -74,14 +74,14 @@ def _chances_as_caller(
     budget: Budget,
     options: Sequence[Option],
     size: int,
-    deadline: float | None,
+    late: Late,
 ) -> NDArray[np.float64]:
     """How often each bid makes if it stands. A call that is no bid gets the lowest bid's."""
     lowest = view.auction.lowest_bid(view.rules)
     lowest = lowest if lowest <= view.rules.highest_bid(view.seats) else AMERIKANER
     codes = [(code[0] if isinstance(move, Bid) else lowest, 0) for move, code, _ in options]
     trial = call_trial(view, guesser, budget, unopposed=True)
-    return np.asarray(_batches(trial, codes, size, deadline)[:, :, MADE].mean(axis=0))
+    return np.asarray(_batches(trial, codes, size, late)[:, :, MADE].mean(axis=0))
 
 
 def _scale(view: View, seat: int) -> tuple[float, float]:

@@ -1,7 +1,6 @@
 """The levels `strong` and `expert`: one search, with a small budget and a large one."""
 
 from random import Random
-from time import monotonic
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +18,7 @@ from americards.bots.amerikaner.search.encoding import standing_of
 from americards.bots.amerikaner.search.endings import Ending
 from americards.bots.amerikaner.search.guessing import Guesser
 from americards.bots.amerikaner.search.race import Option, Trial, race
+from americards.bots.clock import clock
 
 _BLUR = 0.04  # tricks, for each card left in hand
 
@@ -30,12 +30,12 @@ class SearchBot:
     def choose(self, view: View, rng: Random) -> Move:
         if len(view.legal) == 1 and not isinstance(view.legal[0], DiscardAny):
             return view.legal[0]
-        deadline = None if self.seconds is None else monotonic() + self.seconds
+        late = clock(self.seconds)
         guesser = Guesser(view, rng, self.budget.reads_play)
         options, trial, worlds = prepare(view, guesser, self.budget)
         if len({option.move for option in options}) == 1:
             return options[0].move
-        return race(options, trial, worlds, deadline)[0].move
+        return race(options, trial, worlds, late)[0].move
 
 
 def prepare(

@@ -1,7 +1,6 @@
 """Shares out a search: options are tried in the same worlds, and those clearly behind drop out."""
 
 from collections.abc import Callable, Sequence
-from time import monotonic
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 
 from americards.amerikaner import Move
 from americards.bots.amerikaner.kernels.trials import FINDINGS, WORTH, Found
+from americards.bots.clock import Late
 
 _FIRST_HEAT, _LONGEST_HEAT = 100, 200  # in worlds; the clock is read between heats
 _CLEARLY = 3.0  # standard errors
@@ -29,9 +29,7 @@ class Option(NamedTuple):
 Trial = Callable[[NDArray[np.int64], Found], None]
 
 
-def race(
-    options: Sequence[Option], trial: Trial, worlds: int, deadline: float | None
-) -> list[Option]:
+def race(options: Sequence[Option], trial: Trial, worlds: int, late: Late) -> list[Option]:
     """The options, best first. Only the first place is fought out."""
     codes = np.array([option.code for option in options], np.int64)
     habits = _HABIT * np.array([option.habit for option in options])
@@ -51,7 +49,7 @@ def race(
         close = _CLEARLY * errors - gaps.mean(axis=0) > _TRIFLE
         close[best] = True
         settled = len({options[at].move for at in left[close]}) == 1
-        if settled or count >= worlds or (deadline is not None and monotonic() >= deadline):
+        if settled or count >= worlds or late():
             behind[left[best]] = -1
             return [options[at] for at in np.argsort(behind, kind="stable")]
         left, found = left[close], found[:, close]

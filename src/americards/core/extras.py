@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
+def without(extra: str) -> str:
+    how = f'in the Americards folder, run: pip install ".[{extra}]"'
+    return f"the {extra} extra is not installed; {how}"
+
+
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        why = f"the {extra} extra is not installed; in the Americards folder, run: "
-        raise ModuleNotFoundError(f'{why}pip install ".[{extra}]"', name=error.name) from None
+        raise ModuleNotFoundError(without(extra), name=error.name) from None
