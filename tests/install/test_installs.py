@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 from sys import executable
+from zipfile import ZipFile
 
 import pytest
 from uv import find_uv_bin
@@ -51,7 +52,11 @@ def install_and_check(requirement, source):
 
 def test_a_built_wheel_runs_the_room(source):
     run(find_uv_bin(), "build", "--out-dir", source.parent / "dist", cwd=source)
-    install_and_check(next(source.parent.glob("dist/*.whl")), source)
+    wheel, package = next(source.parent.glob("dist/*.whl")), source / "src"
+    files = {each.relative_to(package).as_posix() for each in package.rglob("*") if each.is_file()}
+    with ZipFile(wheel) as packed:
+        assert files - set(packed.namelist()) == set()
+    install_and_check(wheel, source)
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="the install from a git URL needs git")
