@@ -1,7 +1,8 @@
 """However many workers a run has, each kernel is compiled once, and by one process at a time."""
 
 import sqlite3
-import subprocess
+from contextlib import ExitStack
+from subprocess import PIPE, Popen
 from threading import RLock
 
 from americards.games import GAMES
@@ -10,9 +11,11 @@ from americards.room.kernels import COMMAND
 
 def fill_the_cache():
     """Before the workers start, for the commands and rooms that they will run."""
-    for game in GAMES:
-        # It runs for as long as its input is open. If it fails, so will the tests of the bots.
-        with subprocess.Popen([*COMMAND, game], stdin=subprocess.PIPE) as child:
+    with ExitStack() as stack:
+        # Each runs for as long as its input is open. If it fails, so will the tests of the bots.
+        commands = ([*COMMAND, game] for game in GAMES)
+        children = [stack.enter_context(Popen(command, stdin=PIPE)) for command in commands]
+        for child in children:
             child.wait()
 
 
@@ -22,7 +25,9 @@ def take_turns(lock_file):
 
     class Turns(event.Listener):
         # SQLite's is a lock between processes that every system has.
-        file = sqlite3.connect(lock_file, 1800, isolation_level=None, check_same_thread=False)
+        file = sqlite3.connect(
+            lock_file, timeout=1800, isolation_level=None, check_same_thread=False
+        )
         threads, depth = RLock(), 0
 
         def on_start(self, _):

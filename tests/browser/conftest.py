@@ -59,7 +59,7 @@ def rig(monkeypatch):
     """Choose the cards of every deal, and the starting stacks."""
     shuffle, open_table = dealing.shuffle, opening.open_table
 
-    def rig(hands, kitty="", stacks=None):
+    def rig(hands=None, kitty="", stacks=None):
         def rigged(table):
             dealt = shuffle(table)
             held = [hand and hands[at] for at, hand in enumerate(dealt.hands)]
@@ -69,7 +69,7 @@ def rig(monkeypatch):
             opened, *rest = open_table(*args, **settings)
             return [replace(opened, start=stacks or opened.start), *rest]
 
-        monkeypatch.setattr(dealing, "shuffle", rigged)
+        monkeypatch.setattr(dealing, "shuffle", rigged if hands else shuffle)
         monkeypatch.setattr(opening, "open_table", staked)
 
     return rig

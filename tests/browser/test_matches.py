@@ -28,7 +28,8 @@ def test_one_click_leads_to_a_finished_match_of_amerikaner(visit):
     )
 
 
-def test_one_click_leads_to_a_finished_match_of_americana_and_another(visit):
+def test_one_click_leads_to_a_finished_match_of_americana_and_another(visit, rig):
+    rig(stacks=[12] * 4)  # full stacks last some seventy deals
     visitor = visit(size=DESKTOP)
     visitor.press("Play Americana")
     visitor.page.wait_for_selector(".board")

@@ -16,11 +16,11 @@ from americards.cli.screen import Screen
 from americards.cli.streams import printable
 from americards.cli.telling.review import tell_review
 from americards.cli.warming import saying_if_slow
+from americards.coach.as_json import present
 from americards.core.errors import count
 from americards.core.machine import cores
 from americards.core.match import Match
 from americards.records import Record, RecordError
-from americards.web.views.replay_review import present
 
 
 def review(

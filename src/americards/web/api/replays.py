@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request
 from starlette.responses import Response
 
 from americards import coach
+from americards.coach import as_json
 from americards.core.words import N_
 from americards.room.errors import RoomError
 from americards.room.reviewer import Reviewer
@@ -18,7 +19,7 @@ from americards.web.language import say_for
 from americards.web.limits import client_of, spend
 from americards.web.shelf import Shelf
 from americards.web.sources import Source, aside, from_record, from_table
-from americards.web.views import replay, replay_review
+from americards.web.views import replay
 
 _RESTING = N_("the expert has reviewed a lot for your address; go on in a few minutes")
 
@@ -59,7 +60,7 @@ def _routes(prefix: str, find: Callable[..., Awaitable[Source]]) -> APIRouter:
             request, lambda: json_response(replay.present_deal(record, played, seat - 1, say))
         )
 
-    @routes.get("/review/{deal}/{move}", response_model=replay_review.Reviewed)
+    @routes.get("/review/{deal}/{move}", response_model=as_json.Reviewed)
     async def review_move(
         request: Request, source: Annotated[Source, found], deal: int, move: int
     ) -> Response:
@@ -68,9 +69,9 @@ def _routes(prefix: str, find: Callable[..., Awaitable[Source]]) -> APIRouter:
         if move not in await aside(request, lambda: coach.decisions_in(match, played)):
             raise RoomError("no-review", N_("that move was no choice, or its cards are unknown"))
         decision = await _ask(request, coach.review_move, match, played, move)
-        return json_response(replay_review.present(decision, say_for(request)))
+        return json_response(as_json.present(decision, say_for(request)))
 
-    @routes.get("/open-hands/{deal}", response_model=replay_review.OpenHands | None)
+    @routes.get("/open-hands/{deal}", response_model=as_json.OpenHands | None)
     async def open_hands(request: Request, source: Annotated[Source, found], deal: int) -> Response:
         """The tricks of Amerikaner's caller and partner, had everyone seen every hand."""
         result = await _ask(request, coach.open_result, source.record.match, source.deal(deal))

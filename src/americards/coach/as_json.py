@@ -1,10 +1,10 @@
-"""A reviewed decision as JSON."""
+"""A reviewed decision as JSON, for the command and the room alike."""
 
 from typing import Literal
 
 from typing_extensions import TypedDict
 
-from americards.coach import Decision
+from americards.coach.review import Decision
 from americards.core.words import Say
 
 
