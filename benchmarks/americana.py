@@ -18,8 +18,8 @@ TABLES = {
 DEALS = {
     "always-call": (600, 400, 600, 1200),
     "always-raise": (1000, 400, 1000, 3000),
-    "tight": (3000, 1000, 6000, 3000),
-    "pot-odds": (8000, 1000, 4000, 4200),
+    "tight": (3000, 1000, 6000, 18000),
+    "pot-odds": (8000, 1000, 4000, 12000),
     "casual": (3000, 1500, 3000, 4800),
 }
 HOUSE_RULES: list[tuple[tuple[int, ...], dict[str, Any]]] = [
@@ -61,7 +61,7 @@ def house_rules(runs: Runs) -> Rows:
     for stacks, house in HOUSE_RULES:
         table = new_match(americana.GAME, len(stacks), americana.Rules(**house), start=stacks)
         words = " ".join(f"{name}={str(value).lower()}" for name, value in house.items())
-        report = _play(runs, table, "expert@0.25 casual", 2400)
+        report = _play(runs, table, "expert@0.25 casual", 9000)
         won = f"{report.bots[0].less_luck:.2f}", f"{report.bots[0].points:.2f} ({report.deals:,})"
         yield f"`{words}`", ", ".join(map(str, stacks)), *won
 

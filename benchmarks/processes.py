@@ -1,6 +1,6 @@
 """What one process and two can carry on PostgreSQL, beside one on SQLite, and what limits them.
 
-    python3 run.py bench processes [--tables 500] [--seconds 10] [--rate 300] [--only takeover]
+    python3 run.py bench processes [--tables 1000] [--seconds 10] [--rate 300] [--only takeover]
 
 It starts a PostgreSQL server of its own, with the default settings, so every commit waits for the
 disk. The tables and the timing are those of `load`. With two processes a table is either split,
@@ -126,7 +126,7 @@ async def measure(folder: Path, cluster: Cluster, options: argparse.Namespace) -
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the room on PostgreSQL, on loopback.")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=float, default=300, help="steady moves a second")
     parser.add_argument("--seconds", type=float, default=10, help="of each load, for each room")
     parser.add_argument("--in-flight", type=int, default=200, help="moves under way at saturation")
