@@ -143,7 +143,8 @@ def test_ctrl_c_reports_what_was_finished_and_ends_the_bots(cluster, guest):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, *words, "--players", "2"], **pipes) as it:
         try:
-            until(lambda: sum(guests(cluster.logs).values()) > 200, 60)
+            # Both seats on both threads: deals count in order, so one slow start holds all back.
+            until(lambda: sum(lines > 500 for lines in guests(cluster.logs).values()) == 4, 60)
         finally:
             it.send_signal(signal.SIGINT)
         out, errors = it.communicate()
