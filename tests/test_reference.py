@@ -37,7 +37,8 @@ def test_the_page_has_all_that_a_module_exports(name):
     "entry",
     [
         "- `parse_pbn(text: str) -> Dealt` — Four hands from a PBN deal",
-        "longest: int = 500, less_luck: bool = False) -> Contest`",  # defaults that have names
+        # defaults that have names
+        "timeout: float = 5.0, longest: int = 500, less_luck: bool = False) -> Contest`",
         "- `classmethod parse(values: Mapping[str, object]) -> Self`",  # from an internal base
         "- `legal: tuple[Legal, ...]` — empty when not on turn",  # a field's comment
         "- `Move = Check | Call | Fold | Bet | Raise` — ",

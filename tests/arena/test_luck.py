@@ -22,7 +22,7 @@ def dealt(*hands, stack=200, **rules):
 
 
 def played(deal, folds):
-    """Everyone stays as cheaply as they can, but for the seats in `folds`, from their round."""
+    """A seat in `folds` calls until its round, and then folds. The others bet 2, or call."""
     while deal.turn is not None:
         legal = {str(move).split()[0]: move for move in deal.legal_moves()}
         if "fold" in legal and deal.betting.round >= folds.get(deal.turn, 5):

@@ -1,6 +1,6 @@
 """How many chips the fall of the cards gave each seat in a deal of Americana.
 
-A card is as likely to lower a seat's chances as to raise them, and what is at stake on it is
+On average a card leaves a seat's chances as they were, and what is at stake on it is
 settled before it falls. So luck has a mean of zero however the bots play, and taking it from
 their gains narrows an interval without moving what it estimates. Importing this loads Numba.
 """
@@ -18,14 +18,14 @@ def luck(deal: americana.Deal, rng: Random) -> tuple[float, ...]:
     ante = deal.rules.stakes(deal.number).ante
     paid = [min(ante, stack) for stack in deal.start]
     live = [seat for seat, stack in enumerate(deal.start) if stack]
-    found, given = [0.0] * deal.seats, 0
+    found = [0.0] * deal.seats
     for number in range(1, deal.betting.round + 1):
-        before, after = (_shares(deal, live, cards, rng) for cards in (given, number + 1))
+        held = number if number > 1 else 0  # the first round brings two cards
+        before, after = (_shares(deal, live, cards, rng) for cards in (held, number + 1))
         pot, behind = sum(paid), min(deal.start[seat] - paid[seat] for seat in live)
         stake = pot + min(pot, behind) / 2  # a good card also wins some of the bets to come
         for seat, was, now in zip(live, before, after, strict=True):
             found[seat] += stake * (now - was)
-        given = number + 1
         for action in deal.actions:
             if action.round == number:
                 paid[action.seat] += action.chips
