@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from threading import Event
+from threading import Timer
 
 import pytest
 
@@ -13,12 +13,16 @@ AUCTION = CASES / "amerikaner-last-seat-speaks.toml"
 
 
 @pytest.fixture
-def slow(searcher, monkeypatch):
-    """Warming up lasts until the notice has been given."""
-    said, complain = Event(), warming.complain
-    monkeypatch.setattr(warming, "QUIET_SECONDS", 0)
-    monkeypatch.setattr(warming, "complain", lambda text: (complain(text), said.set()))
-    searcher.warm_up = lambda: said.wait(20)
+def slow(monkeypatch):
+    """However quickly the kernels load, the quiet seconds have run out first."""
+
+    class Overdue(Timer):
+        def start(self):
+            self.interval = 0
+            super().start()
+            self.join()
+
+    monkeypatch.setattr(warming, "Timer", Overdue)
 
 
 def test_suggest_asks_each_games_default_with_the_effort_and_no_clock(run, searcher):
@@ -29,11 +33,24 @@ def test_suggest_asks_each_games_default_with_the_effort_and_no_clock(run, searc
     assert (asked, searcher.warmed, result.stderr) == ([("strong", 2.5, None)] * 2, 1, "")
 
 
-@pytest.mark.usefixtures("slow")
-@pytest.mark.parametrize("words", [("suggest", AUCTION, AUCTION, "--json"), ("play", "amerikaner")])
-def test_a_long_compilation_is_announced_once_on_standard_error(run, words):
+@pytest.mark.usefixtures("slow", "searcher")
+@pytest.mark.parametrize("watched", [True, False], ids=["terminal", "pipe"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("suggest", AUCTION, AUCTION, "--json"),
+        ("play", "amerikaner"),
+        ("arena", "americana", "--bots", "tight", "--deals", 1, "--jobs", 1),
+    ],
+    ids=lambda words: words[0],
+)
+def test_a_long_compilation_is_announced_once_and_only_to_a_terminal(
+    run, monkeypatch, words, watched
+):
+    if watched:
+        monkeypatch.setattr(warming, "is_watched", lambda: True)
     result = run(*words)
-    assert result.stderr == f"{warming.NOTICE}\n"
+    assert (result.exit_code, result.stderr) == (0, f"{warming.NOTICE}\n" if watched else "")
     assert warming.NOTICE not in result.stdout
 
 

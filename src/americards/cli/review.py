@@ -1,6 +1,5 @@
 """`americards review`: each decision beside the expert's, the worst first."""
 
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any
 
@@ -13,7 +12,7 @@ from americards.bots import warm_up
 from americards.bots.levels import check_effort
 from americards.cli.files import AsJson, Files, answer_each
 from americards.cli.screen import Screen
-from americards.cli.streams import printable
+from americards.cli.streams import is_watched, printable
 from americards.cli.telling.review import tell_review
 from americards.cli.warming import saying_if_slow
 from americards.coach.as_json import present
@@ -78,8 +77,7 @@ def _decisions(
     threads = ThreadPoolExecutor(cores())
     try:
         done = threads.map(lambda at: coach.review_move(match, at[0], at[1], effort, seed), moves)
-        quiet = sys.stderr is None or not sys.stderr.isatty()
-        bar = Console(stderr=True)
+        bar, quiet = Console(stderr=True), not is_watched()
         return coach.worst_first(
             track(done, "Reviewing", len(moves), console=bar, transient=True, disable=quiet)
         )

@@ -30,6 +30,11 @@ def complain(message: str) -> None:
         print(printable(message), file=sys.stderr)
 
 
+def is_watched() -> bool:
+    """Whether standard error is a terminal. Elsewhere, what it gets must not depend on speed."""
+    return sys.stderr is not None and sys.stderr.isatty()
+
+
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Timer
 
-from americards.cli.streams import complain
+from americards.cli.streams import complain, is_watched
 
 QUIET_SECONDS = 3.0  # loading them from the cache takes less
 NOTICE = "Compiling the search. This happens once, and may take a minute."
@@ -12,6 +12,9 @@ NOTICE = "Compiling the search. This happens once, and may take a minute."
 
 @contextmanager
 def saying_if_slow() -> Iterator[None]:
+    if not is_watched():
+        yield
+        return
     timer = Timer(QUIET_SECONDS, complain, [NOTICE])
     timer.start()
     try:

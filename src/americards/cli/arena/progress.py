@@ -2,7 +2,6 @@
 
 import logging
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from time import monotonic
@@ -19,6 +18,7 @@ from rich.progress import (
 
 from americards.arena import Contest, Report, Tally, outcomes
 from americards.arena.referee import load_kernels
+from americards.cli.streams import is_watched
 from americards.cli.warming import saying_if_slow
 from americards.core.errors import AmericardsError
 
@@ -64,7 +64,7 @@ def _progress() -> Progress:
         TimeElapsedColumn(),
         TimeRemainingColumn(),
         console=Console(stderr=True),
-        disable=sys.stderr is None or not sys.stderr.isatty(),
+        disable=not is_watched(),
         transient=True,
         refresh_per_second=2,
         speed_estimate_period=3600,  # one match between slow bots takes minutes
