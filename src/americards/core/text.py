@@ -28,6 +28,11 @@ def clean_name(name: str) -> str:
     return name
 
 
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, spacing or how their letters are encoded."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def clean_text(text: str, longest: int) -> str:
     """One line of 1 to `longest` characters, with each run of white space as one space."""
     if not isinstance(text, str):

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import re
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,14 +11,13 @@ from americards.room import metrics
 from americards.room.errors import RoomError
 from americards.room.events import Event, Left, Moved, PlayEvent, Said, decode, encode
 from americards.room.history import after, replay
+from americards.room.keys import could_be_id
 from americards.room.past.matches import digest, of_table
 from americards.room.table import Table
 from americards.store import Database, Listing, Row, StoreError, Writer
 from americards.store.history import keep_digests, note_leavers
 
 log = logging.getLogger(__name__)
-
-_TABLE_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 
 class Journal:
@@ -58,7 +56,7 @@ class Journal:
         return await asyncio.to_thread(self._read, table_id)
 
     def _read(self, table_id: str) -> Table:
-        rows = self.database.events_of(table_id) if _TABLE_ID.fullmatch(table_id) else []
+        rows = self.database.events_of(table_id) if could_be_id(table_id) else []
         if not rows:
             raise RoomError("no-table", "there is no such table")
         return table_from(rows)

@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 import re
-import secrets
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -16,6 +15,7 @@ from americards.room.errors import RoomError
 from americards.room.events import Event
 from americards.room.history import replay
 from americards.room.journal import Journal
+from americards.room.keys import new_id
 from americards.room.live import LiveTable
 from americards.room.pace import Pace
 from americards.room.shared.peers import Peers
@@ -70,7 +70,7 @@ class Room:
             await self._journal.close()
 
     async def open(self, events: Sequence[Event]) -> LiveTable:
-        table = replay(secrets.token_urlsafe(16), events)
+        table = replay(new_id(), events)
         await self._journal.save(table, events)
         log.info("table opened", extra={"table": table.id, "game": table.match.game.name})
         return self._keep(table)

@@ -1,6 +1,5 @@
 """Who is asking: a random token in a cookie, known to the room only by its hash."""
 
-import hashlib
 import re
 import secrets
 from typing import Annotated
@@ -8,6 +7,8 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from americards.room.keys import hashed
 
 COOKIE = "americards"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
@@ -28,7 +29,7 @@ class Identify:
         is_new = not _TOKEN.fullmatch(token)
         if is_new:
             token = secrets.token_urlsafe(32)
-        scope["token"], scope["person"] = token, hashlib.sha256(token.encode()).hexdigest()
+        scope["token"], scope["person"] = token, hashed(token)
         # Pages renew the cookie, so that it lasts as long as its owner keeps playing.
         is_page = not scope["path"].startswith("/api/")
 

@@ -23,6 +23,10 @@ def qr_code(link: str) -> segno.QRCode:
     return segno.make_qr(link, error="m")
 
 
+def qr_rows(link: str) -> list[str]:
+    return ["".join(map(str, row)) for row in qr_code(link).matrix]
+
+
 def qr_picture(link: str) -> bytes:
     picture = io.BytesIO()
     qr_code(link).save(picture, "svg", light="#fff", omitsize=True, border=3)

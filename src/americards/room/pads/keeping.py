@@ -1,12 +1,12 @@
 """What a scorepad's keeper may do. Each call blocks, and returns once the change is on disk."""
 
-import hashlib
 import secrets
 import time
 from collections.abc import Callable
 
 from americards.core.words import N_
 from americards.room.errors import RoomError
+from americards.room.keys import hashed, new_id
 from americards.room.pads.pad import Pad
 from americards.room.pads.stored import Offer, StoredPad, find_pad
 from americards.store import Database
@@ -30,7 +30,7 @@ class Keeper:
 
     def write(self, version: int, request: str, change: Callable[[Pad], Pad]) -> StoredPad:
         """Change this version of the pad. The same `request` on it again succeeds, and is void."""
-        receipt = _hash(f"{self._person} {version:x} {request}")[:16]
+        receipt = hashed(f"{self._person} {version:x} {request}")[:16]
         while True:
             stored = find_pad(self._database, self._id)
             if receipt in stored.receipts:
@@ -58,7 +58,7 @@ class Keeper:
         key = secrets.token_urlsafe(16)
         while True:
             stored = self._check_pen(find_pad(self._database, self._id))
-            if self._save(stored._replace(offer=Offer(_hash(key), time.time() + PEN_SECONDS))):
+            if self._save(stored._replace(offer=Offer(hashed(key), time.time() + PEN_SECONDS))):
                 return key
 
     def take_pen(self, key: str) -> StoredPad:
@@ -67,7 +67,7 @@ class Keeper:
             if stored.keeper == self._person:
                 return stored
             offer = stored.offer
-            if not offer or offer.key_hash != _hash(key) or offer.expires < time.time():
+            if not offer or offer.key_hash != hashed(key) or offer.expires < time.time():
                 message = N_("this link has been used, or is more than ten minutes old")
                 raise RoomError("no-link", message)
             if saved := self._save(stored._replace(keeper=self._person, offer=None)):
@@ -86,8 +86,4 @@ class Keeper:
 
 def _first_version(person: str, pad: Pad) -> StoredPad:
     now = time.time()
-    return StoredPad(secrets.token_urlsafe(16), 1, person, now, now, pad)
-
-
-def _hash(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+    return StoredPad(new_id(), 1, person, now, now, pad)

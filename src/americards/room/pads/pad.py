@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from americards.amerikaner import GAME, Rules
-from americards.core.errors import RulesError
 from americards.core.match import new_match
 from americards.core.seats import leaders
-from americards.core.text import clean_name
+from americards.core.text import clean_name, name_key
 from americards.core.words import N_
 from americards.room.errors import RoomError
 from americards.room.pads.entries import Entry, checked, score, tricks_left
-from americards.room.requests.checks import LARGEST
+from americards.room.requests.checks import check_numbers
 
 MOST_DEALS = 300
 
@@ -111,14 +109,13 @@ def new_pad(
 ) -> Pad:
     """`names` go clockwise round the table."""
     match = new_match(GAME, len(names), Rules.parse(rules or {}))
-    if match.rules.target > LARGEST:
-        raise RulesError("bad-rule", "a number in the rules may be at most a thousand million")
+    check_numbers(match.rules)
     return Pad(_clean_names(names), match.rules, 0).dealt_by(dealer)
 
 
 def _clean_names(typed: Sequence[str]) -> tuple[str, ...]:
     names = tuple(map(clean_name, typed))
-    looks = [" ".join(unicodedata.normalize("NFKC", name).casefold().split()) for name in names]
+    looks = list(map(name_key, names))
     for seat, look in enumerate(looks):
         if look in looks[:seat]:
             template = N_("two players are called {name}; add a letter to tell them apart")

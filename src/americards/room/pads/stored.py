@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import json
-import re
 from typing import NamedTuple
 
 from americards.amerikaner import Rules
 from americards.core.words import N_
 from americards.room.errors import RoomError
+from americards.room.keys import could_be_id
 from americards.room.pads.entries import Entry
 from americards.room.pads.pad import Pad
 from americards.store import Database
 from americards.store import pads as queries
 from americards.store.pads import PadRow
-
-_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 
 class Offer(NamedTuple):
@@ -61,7 +59,7 @@ class StoredPad(NamedTuple):
 
 
 def find_pad(database: Database, pad_id: str) -> StoredPad:
-    row = queries.find(database, pad_id) if _ID.fullmatch(pad_id) else None
+    row = queries.find(database, pad_id) if could_be_id(pad_id) else None
     if row is None:
         raise RoomError("no-pad", N_("there is no such scorepad"))
     return StoredPad.of(row)
@@ -69,7 +67,7 @@ def find_pad(database: Database, pad_id: str) -> StoredPad:
 
 def changed_pad(database: Database, pad_id: str, version: int | None) -> StoredPad | None:
     """The pad, unless it is still at this version. That answer costs one small read."""
-    known = version is not None and _ID.fullmatch(pad_id)
+    known = version is not None and could_be_id(pad_id)
     if known and queries.version_of(database, pad_id) == version:
         return None
     return find_pad(database, pad_id)

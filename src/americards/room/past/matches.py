@@ -1,6 +1,5 @@
 """What the history knows of a match, at a table or on a scorepad: results, and never cards."""
 
-import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
@@ -10,6 +9,7 @@ import orjson
 from americards import amerikaner
 from americards.amerikaner.scoring import side_tricks
 from americards.core.seats import leaders
+from americards.core.text import name_key
 from americards.room.pads import StoredPad
 from americards.room.past.breathing import breathe
 from americards.room.table import Table
@@ -139,7 +139,7 @@ def of_pad(stored: StoredPad) -> PastMatch:
     lines, winners = [line for line in pad.lines if line.counted], pad.winners
     players = [
         PastPlayer(
-            " ".join(unicodedata.normalize("NFKC", name).casefold().split()),
+            name_key(name),
             name,
             False,
             seat in winners,

@@ -14,9 +14,10 @@ from pydantic import BaseModel, Field
 from starlette.responses import Response
 
 from americards.room.errors import RoomError
+from americards.room.keys import hashed
 from americards.web.api.common import Body, api_router, json_response
 from americards.web.dependencies import TheRoom
-from americards.web.invitations import address_for_others, qr_code
+from americards.web.invitations import address_for_others, qr_rows
 from americards.web.limits import client_of, spend
 
 router = api_router("/api/device-links")
@@ -34,10 +35,6 @@ class Key(Body):
     key: str
 
 
-def _hash(key: str) -> str:
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
-
-
 def _seal(token: bytes, key: str) -> bytes:
     """Its own inverse. The key is random and used once, so its digest serves as a one-time pad."""
     pad = hashlib.shake_256(key.encode()).digest(len(token))
@@ -52,18 +49,17 @@ async def make_link(request: Request, room: TheRoom) -> Response:
     key, now = secrets.token_urlsafe(24), time.time()
     sealed = _seal(request.scope["token"].encode(), key).hex()
     await asyncio.to_thread(
-        room.database.leave_handover, _hash(key), sealed, now, now + LINK_SECONDS
+        room.database.leave_handover, hashed(key), sealed, now, now + LINK_SECONDS
     )
     # After the #, the key reaches no log and no link preview.
     url = f"{address_for_others(request)}/device#{key}"
-    rows = ["".join(map(str, row)) for row in qr_code(url).matrix]
-    return json_response({"url": url, "seconds": LINK_SECONDS, "qr": rows})
+    return json_response({"url": url, "seconds": LINK_SECONDS, "qr": qr_rows(url)})
 
 
 @router.post("/use")
 async def use_link(body: Key, request: Request, room: TheRoom) -> dict[str, bool]:
     """Become the person who made the link."""
-    sealed = await asyncio.to_thread(room.database.take_handover, _hash(body.key), time.time())
+    sealed = await asyncio.to_thread(room.database.take_handover, hashed(body.key), time.time())
     if sealed is None:
         raise RoomError("no-link", "this link has been used, or is more than ten minutes old")
     request.scope["token"] = _seal(bytes.fromhex(sealed), body.key).decode()

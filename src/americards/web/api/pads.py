@@ -18,7 +18,7 @@ from americards.web.api.common import Body, api_router, json_response
 from americards.web.api.devices import Key, Link
 from americards.web.dependencies import TheRoom
 from americards.web.identity import Person
-from americards.web.invitations import qr_code
+from americards.web.invitations import qr_rows
 from americards.web.limits import HOUR, Rate
 from americards.web.views.pad import pad_view
 
@@ -120,8 +120,7 @@ async def offer_pen(pad_id: str, request: Request) -> Response:
     """A private link that makes one other person the keeper."""
     key = await asyncio.to_thread(_keeper(request).offer_pen)
     url = f"{pad_pages.live_link(request, pad_id)}#pen={key}"  # after the #, it reaches no log
-    rows = ["".join(map(str, row)) for row in qr_code(url).matrix]
-    return json_response({"url": url, "seconds": PEN_SECONDS, "qr": rows})
+    return json_response({"url": url, "seconds": PEN_SECONDS, "qr": qr_rows(url)})
 
 
 @api.post("/{pad_id}/pen/take")
