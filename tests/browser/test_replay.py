@@ -151,3 +151,26 @@ def test_a_pasted_record_is_mended_stepped_through_by_keyboard_and_removed(visit
     visitor.press("Share", "Remove this replay")
     page.wait_for_url("**/replay")
     assert page.goto(address).status == 404
+
+
+def test_a_link_that_comes_late_is_not_shown_for_another_choice_of_cards(rig, room, seat):
+    rig(["Ks Kh Kd Kc 7s", "7c Ah 8d 9c Jd"])
+    north, east = started(room, 2, "americana", rules={"max_deals": 1})
+    east.move(east.on_turn()["legal"][-1].partition("..")[0])
+    north.move("fold", north.on_turn())
+    visitor, held = seat(north), []
+    page = visitor.page
+    page.get_by_role("link", name="Replay the match").click()
+    page.route("**/share", lambda route: held.append(route), times=1)
+    visitor.press("Share", "Make a link")
+    page.get_by_label("Include my hole cards").uncheck()
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(visitor.find("#sharing button").first).to_be_focused()  # once the answer is in
+    expect(visitor.find("#sharing .link")).to_have_count(0)
+
+    visitor.press("Make a link")
+    page.goto(page.get_by_label("Link", exact=True).input_value())
+    expect(visitor.find(".dock .card")).to_have_count(2)
+    assert visitor.cards(".dock .card") == ["back", "Kh"]

@@ -25,7 +25,10 @@ export function offerSharing(replay, ownLink) {
     box.querySelector("button")?.focus();
   };
   const make = attempt(async () => {
-    link = (await call(`${replay.api}/share`, { own_cards: ownCards })).url;
+    const asked = ownCards;
+    const { url } = await call(`${replay.api}/share`, { own_cards: asked });
+    // The box may have been unticked meanwhile, and this link would give the cards away.
+    if (asked === ownCards) link = url;
   });
   const remove = attempt(async () => {
     if (!confirm(t("Remove this replay for everyone who has the link?"))) return;
@@ -64,6 +67,7 @@ export function offerSharing(replay, ownLink) {
     );
   }
 
+  byId("share-button").removeAttribute("disabled");
   byId("share-button").addEventListener("click", () => {
     draw();
     /** @type {HTMLDialogElement} */ (byId("share")).showModal();
