@@ -105,8 +105,7 @@ def test_two_people_who_sit_down_at_once_get_a_seat_each(visit, room):
         guest.page.get_by_label("Your name").fill(name)
         with guest.page.expect_request("**/seats"):
             guest.press("Take a seat")
-    while len(held) < 2:
-        guest.page.wait_for_timeout(10)
+    until(lambda: guest.page.wait_for_timeout(10) or len(held) >= 2)
     for route in held:
         route.continue_()
     for name, guest in guests.items():

@@ -12,7 +12,7 @@ from tests.browser.deals import EVEN, started
 from tests.browser.test_axe import AXE, Audit
 from tests.browser.visitor import DESKTOP
 from tests.played import played
-from tests.rooms import Person
+from tests.rooms import Person, until
 
 
 @pytest.fixture
@@ -164,8 +164,7 @@ def test_a_link_that_comes_late_is_not_shown_for_another_choice_of_cards(rig, ro
     page.route("**/share", lambda route: held.append(route), times=1)
     visitor.press("Share", "Make a link")
     page.get_by_label("Include my hole cards").uncheck()
-    while not held:
-        page.wait_for_timeout(10)
+    until(lambda: page.wait_for_timeout(10) or held)  # routes are handled only in such calls
     held[0].continue_()
     expect(visitor.find("#sharing button").first).to_be_focused()  # once the answer is in
     expect(visitor.find("#sharing .link")).to_have_count(0)
