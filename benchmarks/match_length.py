@@ -6,7 +6,7 @@ The time is a model: the table page's own pauses, and an allowance for each deci
 import argparse
 import statistics
 
-from americards import americana, make_bot, new_match
+from americards import americana, make_bot, new_match, stud
 from americards.arena.playing import play_match
 from americards.core.game import Deal
 
@@ -14,6 +14,7 @@ from americards.core.game import Deal
 DECISION = 3.5
 BOT_MOVE = 0.8
 ROUND = 0.65
+SHARED_CARD = 1.5
 SHOWN_HAND = 1.0
 SHOWDOWN = 5.45
 FOLDS = 2.65
@@ -21,14 +22,15 @@ AFTER_FOLDING = 0.55
 
 
 def seconds(deal: Deal) -> float:
-    assert isinstance(deal, americana.Deal)
+    assert isinstance(deal, stud.Deal)
     assert deal.result is not None
     total, speed = 0.0, 1.0
     for seat, move in deal.moves:
         total += DECISION if seat == 0 else BOT_MOVE * speed
-        if seat == 0 and move == americana.Fold():
+        if seat == 0 and move == stud.Fold():
             speed = AFTER_FOLDING
     total += speed * (ROUND * deal.betting.round + SHOWN_HAND * len(deal.result.order))
+    total += speed * SHARED_CARD * len(deal.view(None).shared)
     return total + (SHOWDOWN if deal.result.order else FOLDS)
 
 

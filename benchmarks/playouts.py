@@ -13,13 +13,16 @@ from americards.amerikaner import Phase
 from americards.bots import make_bot
 from americards.bots.amerikaner.bitboards import numbers_in, to_bits
 from americards.bots.amerikaner.engine import DealState, legal_cards, play
-from americards.bots.amerikaner.kernels.trials import FINDINGS, try_options
-from americards.bots.amerikaner.search import fitted
-from americards.bots.amerikaner.search.sampling import WorldSampler, deal_before_play
-from americards.bots.amerikaner.search.standing import standing_of
-from americards.bots.compiled import Ints, kernel
-from americards.bots.intrinsics import local_copy, lowest_bit
+from americards.bots.amerikaner.kernels.trials import Aim, try_options
+from americards.bots.amerikaner.kernels.utility import FINDINGS
+from americards.bots.amerikaner.policy.fitted import FITTED
+from americards.bots.amerikaner.policy.from_view import deal_before_play, standing_of
+from americards.bots.amerikaner.search.sampling import WorldSampler
+from americards.bots.compiled import kernel
+from americards.bots.intrinsics import local_copy
+from americards.bots.portable import lowest_bit
 from americards.bots.prng import Prng, draw, new_prng
+from americards.bots.structs import Ints
 from benchmarks.markdown import print_table
 
 Batch = Callable[[], int]  # plays some deals out from the first lead, and says how many
@@ -78,14 +81,15 @@ def at_random(rng: Random) -> Batch:
 def by_policy(rng: Random) -> Batch:
     deal = first_lead(rng)
     view = deal.view(deal.turn)
-    sampler, standing = WorldSampler(view, rng), standing_of(view)
+    sampler, aim = WorldSampler(view, rng), Aim.zeros()
+    aim.standing = standing_of(view)
     # In one world the policy would repeat itself, and the processor would learn its branches.
     worlds, found = sampler.worlds(3_000), np.zeros((3_000, 1, len(FINDINGS)))
     lead = numbers_in(to_bits(view.hand) & int(sampler.now.due))[0]
     options = np.array([[lead, 0, 0, 0]])
 
     def batch() -> int:
-        try_options(sampler.now, standing, 0.0, fitted.network(), worlds, options, found)
+        try_options(sampler.now, aim, FITTED.cards, worlds, options, found)
         return len(found)
 
     return batch

@@ -1,46 +1,28 @@
-"""Telesina's strong and expert in the arena, as Markdown tables of antes won a deal."""
+"""Telesina's strong, expert and policy in the arena, as Markdown tables of antes won a deal."""
 
 from americards.telesina import GAME
-from benchmarks.markdown import Rows
-from benchmarks.runs import Runs, run_parts
-from benchmarks.stud import House, across, among_casual, table, thinking_times
+from benchmarks.stud import StudBenchmark
 
-TABLES = {"2, pot limit": table(GAME, 2), "6, pot limit": table(GAME, 6)}
-# Deals at each of those tables. Wild rivals and small edges need the most.
-DEALS = {
-    "casual": (2000, 3600),
-    "pot-odds": (3000, 4800),
-    "tight": (3000, 6000),
-    "always-call": (400, 600),
-    "always-raise": (800, 1800),
-}
-HOUSE_RULES: list[House] = [
-    ((200,) * 2, {"deck": "by-players", "knock": True}),
-    ((200,) * 6, {"deck": "by-players", "knock": True}),
-    ((200,) * 4, {"vela": False, "limit": "fixed-limit"}),
-    ((8, 15, 30, 60, 200), {"limit": "no-limit"}),
-]
-
-
-def rivals(runs: Runs) -> Rows:
-    yield "expert against", *TABLES
-    for rival, deals in DEALS.items():
-        yield from across(runs, TABLES.values(), rival, f"expert {rival}", deals)
-
-
-def levels(runs: Runs) -> Rows:
-    yield "", *TABLES
-    yield from across(runs, TABLES.values(), "expert against strong", "expert strong", (6000,) * 2)
-    yield from across(runs, TABLES.values(), "strong against casual", "strong casual", (6000,) * 2)
-
-
-def house_rules(runs: Runs) -> Rows:
-    return among_casual(runs, GAME, HOUSE_RULES, 6000)
-
-
-def speed(runs: Runs) -> Rows:
-    return thinking_times(runs, GAME)
-
+BENCHMARK = StudBenchmark(
+    game=GAME,
+    tables=[(2, "pot-limit"), (6, "pot-limit")],
+    rival_deals={
+        "casual": (2000, 3600),
+        "pot-odds": (3000, 4800),
+        "tight": (3000, 6000),
+        "always-call": (400, 600),
+        "always-raise": (800, 1800),
+    },
+    level_deals={("expert", "strong"): (6000, 6000), ("strong", "casual"): (6000, 6000)},
+    houses=[
+        ((200,) * 2, {"deck": "by-players", "knock": True}),
+        ((200,) * 6, {"deck": "by-players", "knock": True}),
+        ((200,) * 4, {"vela": False, "limit": "fixed-limit"}),
+        ((8, 15, 30, 60, 200), {"limit": "no-limit"}),
+    ],
+    house_deals=6000,
+    policy_deals={2: 5000, 6: 4200},
+)
 
 if __name__ == "__main__":
-    run_parts(__doc__, rivals, levels, house_rules, speed)
+    BENCHMARK.run(__doc__)

@@ -47,3 +47,7 @@ def take_turns(lock_file):
             self.threads.release()
 
     event.register("numba:compiler_lock", Turns())
+
+
+if __name__ == "__main__":
+    fill_the_cache()

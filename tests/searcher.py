@@ -10,14 +10,18 @@ from tests.rooms import until
 
 
 class Searcher:
-    """Plays as the casual bot does, unless `answer` is set. After `hold`, it waits for `let_go`."""
+    """Plays as the casual bot does, unless `answer` is set. After `hold`, it waits for `let_go`.
+
+    So does its policy, unless `guess` is set. `stood_in` has the level for each of its choices.
+    """
 
     def __init__(self, monkeypatch, game):
         self.game, self.asked, self.answer, self.warmed = game, [], None, 0
+        self.guess, self.stood_in = None, []
         self._held, self._gate = False, Semaphore(0)
         for each in GAMES.values():
-            load = (lambda: self) if each is game else None
-            bots = replace(levels.LAYER.of(each), load_search=load)
+            load, policy = (lambda: self, self._policy) if each is game else (None, None)
+            bots = replace(levels.LAYER.of(each), load_search=load, policy=policy)
             monkeypatch.setitem(levels.LAYER._found, each, bots)
 
     def warm_up(self):
@@ -32,6 +36,15 @@ class Searcher:
                 assert self._gate.acquire(timeout=60)
             if self.answer:
                 return self.answer(view)
+            return make_bot(self.game, "casual").choose(view, rng)
+
+        return SimpleNamespace(choose=choose)
+
+    def _policy(self, level):
+        def choose(view, rng):
+            self.stood_in.append(level)
+            if self.guess:
+                return self.guess(view)
             return make_bot(self.game, "casual").choose(view, rng)
 
         return SimpleNamespace(choose=choose)

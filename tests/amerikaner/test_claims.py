@@ -33,9 +33,8 @@ def ending(hand, unseen, *, trick="", tricks=(), **rules):
 class Spare:
     """Rules under which the cards that an ending leaves out count as the discards."""
 
-    kitty = None
-
     def __init__(self, rules, gone):
+        self.taken_out = rules.taken_out
         self.two_first, self.kitty_size = rules.two_first, lambda seats: gone
 
 

@@ -26,6 +26,7 @@ def test_twos_are_taken_out_until_the_deal_is_even(seats, out, hand):
     rules = Rules(kitty=0)
     dealt = new_match(GAME, seats, rules).deal(Random(0)).current.dealt
     assert set(DECK).difference(*dealt.hands) == set(out.split())
+    assert (rules.taken_out(seats), Rules().taken_out(seats)) == (tuple(out.split()), ())
     assert (dealt.kitty, set(map(len, dealt.hands)), rules.highest_bid(seats)) == ((), {hand}, hand)
 
 
@@ -121,6 +122,7 @@ def test_one_deal_of_it_keeps_its_place_in_the_match():
     )
     part = excerpt(Record(tuple("NESW"), match), match.current).match
     assert (part.rules.max_deals, part.winners) == (1, (0,))
+    assert match.current.rewind() == fixed_length().deal(Dealt.parse(SUITS)).current
     # A review is sent one deal, without those before it.
     assert list(match._replace(earlier=()).steps(match.current))[-1] == match.current
 

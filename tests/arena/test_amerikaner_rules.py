@@ -5,6 +5,7 @@ from random import Random
 
 from americards import new_match
 from americards.amerikaner import GAME, Rules
+from americards.arena import compete, new_contest
 from americards.arena.games.amerikaner import ARENA
 from americards.arena.notes import Calls
 from americards.arena.tally import _bidding
@@ -40,4 +41,17 @@ def test_solo_is_counted_apart_from_amerikaner_and_from_the_numbers():
     for moves in ("bid solo", "bid solo", f"bid amerikaner{passes}", f"bid 7{passes}"):
         calls = calls.plus(ARENA.calls(play_out(four(moves, partnered=True)).current, 0))
     bidding = _bidding(calls)
-    assert (bidding.amerikaners, bidding.solos, bidding.mean_bid) == (1, 2, 7)
+    assert (bidding.calls, bidding.mean_bid, bidding.amerikaners) == (1, 7, 1)
+    assert bidding.named == {"amerikaner": 1, "solo": 2}
+
+
+def test_the_json_lists_every_named_bid_of_the_table_though_nobody_made_it():
+    table = new_match(GAME, 4, Rules(partnered=True))
+    report = compete(new_contest(table, "never-bids", deals=1, seed=1)).as_json()
+    assert json.loads(json.dumps(report))["bots"][0]["bidding"] == {
+        "calls": 0,
+        "mean_bid": None,
+        "made": None,
+        "named": {"amerikaner": 0, "solo": 0},
+        "amerikaners": 0,
+    }

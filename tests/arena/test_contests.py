@@ -98,7 +98,7 @@ def test_a_match_that_never_ends_is_cut_off_and_goes_to_the_leaders():
     report = report_of("amerikaner", 4, "never-bids", matches=2, longest=30)
     (bot,) = report.bots
     assert (report.matches, report.cut_off, bot.wins.mean) == (2, 2, 0.25)
-    assert bot.bidding == (0, None, None, 0, 0)
+    assert bot.bidding == (0, None, None, {"amerikaner": 0})
     assert bot.thinking.decisions == 2 * 30 * 4
 
 

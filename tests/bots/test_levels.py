@@ -12,7 +12,7 @@ from americards import amerikaner, new_match
 from americards.bots import bot_levels, default_level, make_bot, searches, warm_up
 from americards.bots.amerikaner import CasualBot
 from americards.bots.bot import GameBots
-from americards.bots.levels import appraise
+from americards.bots.levels import appraise, make_policy
 from americards.bots.titles import titles
 from tests.tables import refused
 
@@ -34,6 +34,8 @@ def test_a_game_without_a_search_has_the_plain_levels(plain):
         make_bot(plain, "strong")
     with refused("not-for-this-game"):
         appraise(plain, None, Random(0), 1, None, None)
+    with refused("not-for-this-game"):
+        make_policy(plain)
 
 
 def test_without_a_random_bot_of_its_own_it_gets_any_legal_move(plain):

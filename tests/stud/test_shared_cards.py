@@ -22,7 +22,7 @@ class BestFive(stud.Ranking):
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(stud.Rules):
-    _game = "Common"
+    _game, _shared = "Common", "shared"
     shared_cards = 1
 
     def ranking(self, seats):
@@ -30,7 +30,7 @@ class Rules(stud.Rules):
 
 
 BEST_FIVE = BestFive(FIVE.deck, FIVE.suits, FIVE.upset)
-GAME = stud.stud_game("common", Rules, stud.Deal, {}, "shared")
+GAME = stud.stud_game("common", Rules, stud.Deal, {})
 HANDS = "As Ah Kd 8c 7h", "9s 9d Qh Jc Td"
 FOUR_ROUNDS = "bet 2, call" + ", check" * 6
 
@@ -73,7 +73,7 @@ def test_a_wrong_shared_card_is_refused():
     ):
         with refused(code):
             after(FOUR_ROUNDS, shared=shared)
-    with refused("bad-deal", "1 card cannot be shared here; the most is 0"):
+    with refused("bad-deal", "Americana has no shared card under these house rules"):
         new_match(americana.GAME, 2).deal(Dealt.parse(HANDS, shared="9h"))
 
 

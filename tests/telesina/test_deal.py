@@ -56,7 +56,8 @@ def test_a_record_has_the_vela_only_if_it_was_turned():
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("", "reaches a shared card that is not given"),
+        ("", "reaches the vela, which is not given"),
+        ('vela = "??"', "the vela cannot be .*leave it out"),
         ("vela = 9", "vela must be cards in quotes"),
         ('vela = "Ks"', "Ks is dealt twice"),
         ('vella = "As"', "did you mean 'vela'"),

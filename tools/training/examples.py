@@ -5,10 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from americards.bots.compiled import Floats, Ints, subroutine
+from americards.bots.compiled import subroutine
 from americards.bots.network import VALUES
+from americards.bots.structs import Floats, Ints
 
 LAYERS, OPTIONS = range(2)
+NEXT_OPTION, NEXT_DECISION, SAME_OPTION = range(3)
 _ROOM, _MOST_OPTIONS = 2**19, 18  # in one step, and in one decision
 
 
@@ -17,7 +19,7 @@ class Examples(NamedTuple):
 
     counts: Ints  # of layers and of options
     layers: NDArray[np.int32]  # the rows of the network that each hidden layer is the sum of
-    options: NDArray[np.int32]  # whether it is the first of its decision, its layer, its output row
+    options: NDArray[np.int32]  # what it follows, its layer, and its output row
     weights: Floats
 
 
@@ -48,3 +50,10 @@ def add_option(examples: Examples, first: bool, output_row: int, weight: float) 
     examples.counts[OPTIONS] += 1
     option, examples.weights[at] = examples.options[at], weight
     option[0], option[1], option[2] = first, examples.counts[LAYERS] - 1, output_row
+
+
+@subroutine
+def add_to_option(examples: Examples, output_row: int) -> None:
+    """Add the latest layer's rating to the latest option's."""
+    add_option(examples, False, output_row, 0.0)
+    examples.options[examples.counts[OPTIONS] - 1, 0] = SAME_OPTION

@@ -1,7 +1,6 @@
 """Americana: five-card stud with 32 cards, for 2 to 6 players and play chips."""
 
 from americards.americana.deal import Deal, View
-from americards.americana.hands import best_hands, describe, reason, strength
 from americards.americana.ranking import DECK
 from americards.americana.rules import Rules
 from americards.core.game import Preset as _Preset
@@ -27,6 +26,7 @@ from americards.stud import (
     passive_move,
     stud_game,
 )
+from americards.stud.hands import best_hands, describe, reason, strength
 
 GAME = stud_game(
     "americana",

@@ -83,6 +83,7 @@ GAME: Game[Rules, Deal, View] = Game(
     follow=follow,
     rules_from=rules_from,
     is_last=is_last,
+    without_redeals={"all_pass": "pass-round", "redeal": "off"},
     parse_move=parse_move,
     claim=lambda view: [Play(card) for card in claim(view) or ()],
 )

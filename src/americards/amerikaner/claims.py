@@ -111,12 +111,8 @@ def _still_to_play(view: View) -> set[int]:
 
 def _seen(view: View) -> set[Card]:
     """With the twos that are out of the deck."""
-    seen = set(view.hand).union(view.discards, view.trick, *[each.cards for each in view.tricks])
-    return (
-        seen.union(set(DECK).difference(view.rules.deck(view.seats)))
-        if view.rules.kitty == 0
-        else seen
-    )
+    gone = [each.cards for each in view.tricks]
+    return set(view.hand).union(view.discards, view.trick, *gone, view.rules.taken_out(view.seats))
 
 
 def _unseen(suit: Suit, seen: set[Card]) -> list[Card]:

@@ -165,6 +165,10 @@ class Deal(NamedTuple):
             deal = deal.apply(move)
         return deal
 
+    def rewind(self) -> Deal:
+        deal = begin(self.rules, self.dealt, self.start, self.dealer, self.number)
+        return deal._replace(played=self.played)
+
     def show(self, seat: int) -> Deal:
         """Always refused, since a finished deal is open to all."""
         template = "{player} cannot show: a finished deal is open to all"
@@ -289,8 +293,7 @@ class Deal(NamedTuple):
 
 
 def follow(before: Deal, deal: Deal) -> Deal:
-    counts = before.number < deal.number and before.phase is Phase.SCORED
-    return deal._replace(played=before.played + counts)
+    return deal._replace(played=before.played + (before.phase is Phase.SCORED))
 
 
 def is_last(deal: Deal) -> bool:

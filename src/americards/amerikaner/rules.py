@@ -14,8 +14,9 @@ SEATS = range(3, 7)
 _KITTIES = {3: (4, 1, 0), 4: (0, 4), 5: (2, 0), 6: (4, 0)}
 _JOKERS = {3: 2, 5: 3, 6: 2}
 _TWOS = parse_cards("2c 2d 2h 2s")  # in the order that they are taken out
+_TWOS_OUT = {seats: _TWOS[: len(DECK) % seats] for seats in SEATS}
 _EVEN_DECKS = {
-    seats: tuple(card for card in DECK if card not in _TWOS[: len(DECK) % seats]) for seats in SEATS
+    seats: tuple(card for card in DECK if card not in out) for seats, out in _TWOS_OUT.items()
 }
 
 
@@ -223,6 +224,10 @@ class Rules(HouseRules):
         if self.kitty == 0:
             return _EVEN_DECKS[seats]
         return DECK + JOKERS[: _JOKERS[seats]] if self.jokers else DECK
+
+    def taken_out(self, seats: int) -> tuple[Card, ...]:
+        """The twos that are out of the deck, in the order that they are taken."""
+        return _TWOS_OUT[seats] if self.kitty == 0 else ()
 
     def first_to_speak(self, dealer: int, seats: int) -> int:
         """Who opens the auction, and leads in a pass round."""

@@ -9,11 +9,12 @@ from typing import Literal
 
 from americards.arena.games import arena_game
 from americards.bots import Bot, bot_levels, make_bot
-from americards.bots.levels import MOST_EFFORT
+from americards.bots.levels import MOST_EFFORT, has_policy, make_policy
 from americards.core.errors import AmericardsError, nearest, quote
 from americards.core.game import Game
 
 _ISMCTS = "ismcts"  # OpenSpiel's search
+_POLICY = "policy"  # what stands in for the default level when the room cannot search
 _PROGRAM = re.compile(r"(?:^|[\s,])exec:")
 _CLASS = re.compile(r"\w+(\.\w+)*(?<!\.py):\w+(\.\w+)*")
 _OUTSIDE = 'an outside bot is module:Class, without .py or a folder, or "exec:COMMAND"'
@@ -37,6 +38,8 @@ class Entrant:
         name = self.words[0]
         if self.kind == "level":
             return make_bot(game, name, self.effort)
+        if name == _POLICY:
+            return make_policy(game)
         return _load_ismcts()(self.effort) if name == _ISMCTS else arena_game(game).rivals[name]()
 
 
@@ -56,7 +59,8 @@ def find_entrant(game: Game, name: str, effort: float) -> Entrant:
     if name.startswith("exec:"):
         return Entrant(name, "program", _command(name.removeprefix("exec:")))
     bot, at, own_effort = name.partition("@")
-    level, levels, rivals = bot.lower(), bot_levels(game), arena_game(game).rivals
+    level, levels = bot.lower(), bot_levels(game)
+    rivals = [_POLICY] * has_policy(game) + [*arena_game(game).rivals]
     if level in levels:
         effort = checked_effort(own_effort) if at else effort
         return Entrant(name.lower(), "level", (level,), effort)

@@ -1,6 +1,7 @@
 """What is noted of a bot beside its score. Notes from many tasks add up."""
 
 from array import array
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,12 +15,19 @@ class Calls(NamedTuple):
     held: int = 0
     called: int = 0
     made: int = 0
-    amerikaners: int = 0
-    solos: int = 0
     tricks_bid: int = 0  # in number bids
+    named: tuple[tuple[str, int], ...] = ()  # each of the table's other bids, and its contracts
 
     def plus(self, other: "Calls") -> "Calls":
-        return Calls(*map(sum, zip(self, other, strict=True)))
+        named = Counter(dict(self.named))
+        named.update(dict(other.named))
+        return Calls(
+            self.held + other.held,
+            self.called + other.called,
+            self.made + other.made,
+            self.tricks_bid + other.tricks_bid,
+            tuple(named.items()),
+        )
 
 
 @dataclass

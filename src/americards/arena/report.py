@@ -35,8 +35,12 @@ class Bidding(NamedTuple):
     calls: float  # the share of its hands on which it was the caller
     mean_bid: float | None  # of its number bids
     made: float | None
-    amerikaners: int  # its contracts of that name, alone or with a partner
-    solos: int = 0
+    named: dict[str, int]  # its contracts of each bid at this table that is no number
+
+    @property
+    def amerikaners(self) -> int:
+        """Reports had this before they had `named`."""
+        return self.named.get("amerikaner", 0)
 
 
 class Standing(NamedTuple):
@@ -94,7 +98,7 @@ _JSON_FIELDS: dict[type, str] = {
     Fault: "kind times where cause",
     Times: "mean p95 p95_unforced most",
     Thinking: "decisions unforced wall cpu",
-    Bidding: "calls mean_bid made amerikaners solos",
+    Bidding: "calls mean_bid made named amerikaners",
     Standing: "name seats effort points lead less_luck wins thinking bidding faults fallbacks "
     "retired",
     Difference: "first second points",

@@ -133,11 +133,11 @@ def _p95(seconds: Sequence[float]) -> float:
 
 
 def _bidding(calls: Calls) -> Bidding:
-    numbers = calls.called - calls.amerikaners - calls.solos
+    named = dict(calls.named)
+    numbers = calls.called - sum(named.values())
     return Bidding(
         calls=calls.called / calls.held,
         mean_bid=calls.tricks_bid / numbers if numbers else None,
         made=calls.made / calls.called if calls.called else None,
-        amerikaners=calls.amerikaners,
-        solos=calls.solos,
+        named=named,
     )

@@ -50,3 +50,5 @@ class GameBots(Generic[V_contra, M]):
     casual: Callable[[], Bot[V_contra, M]]
     random: Callable[[], Bot[V_contra, M]] | None = None  # without one, `AnyLegalMove`
     load_search: Callable[[], Search[V_contra, M]] | None = None  # put off, as it loads Numba
+    # Given the searching level that it stands in for. It loads no Numba, and moves within 1 ms.
+    policy: Callable[[str], Bot[V_contra, M]] | None = None

@@ -1,36 +1,30 @@
-"""How kernels are compiled, and the structs that they share with Python. This loads Numba."""
+"""How kernels are compiled. This loads Numba."""
 
 from collections.abc import Callable
-from inspect import get_annotations
-from operator import itemgetter
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar, cast
+from typing import Any, cast
 
 import numba
-import numpy as np
-from numpy.typing import NDArray
+from llvmlite import ir
+from numba import extending, types
+from numba.core.typing import templates
 
 from americards.bots.kernel_cache import KernelCache, cache_folder
-
-F = TypeVar("F", bound=Callable[..., object])
+from americards.bots.portable import PENDING, F, count_bits, highest_bit, lowest_bit
 
 # Kernels allocate nothing, which spares them counting references to arrays at every call.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-_njit: Any = numba.njit
-
-Ints = Annotated[NDArray[np.int64], np.int64]
-Floats = Annotated[NDArray[np.float32], np.float32]
-Doubles = Annotated[NDArray[np.float64], np.float64]
-Structs = NDArray[np.void]
-
-if TYPE_CHECKING:
-    _Record = object  # so that a field may have a name that NumPy uses, such as `round`
-else:
-    _Record = np.void
+_ZERO_IS_DEFINED = ir.Constant(ir.IntType(1), 0)
+Untyped = Any  # the insides of Numba's compiler
+_njit: Untyped = numba.njit
+_extending: Untyped = extending
+_templates: Untyped = templates
+_types: Untyped = types
+_compiled: list[Untyped] = []  # Numba holds these only weakly
 
 
 def kernel(function: F) -> F:
     """Compile a function that Python calls, at its first call, and keep the result on disk."""
-    compiled = _njit(**_OPTIONS)(function)
+    compiled = _declare(function)
     if folder := cache_folder(function.__module__.partition(".")[0]):
         compiled._cache = KernelCache(function, folder)
     return cast(F, compiled)
@@ -38,39 +32,35 @@ def kernel(function: F) -> F:
 
 def subroutine(function: F) -> F:
     """Compile a function that only kernels call. Without a way in from Python, that is quicker."""
-    return cast(F, _njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, _declare(function, no_cpython_wrapper=True))
 
 
 def inlined(function: F) -> F:
     """A subroutine that runs for every card, and is copied into its callers to spare the call."""
-    return cast(F, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast(F, _declare(function, no_cpython_wrapper=True, forceinline=True))
 
 
-class Struct(_Record):
-    """A field is an `int`, a `float`, a struct, or an array such as `Annotated[Ints, 6, 2]`."""
-
-    numpy_type: ClassVar[np.dtype[np.void]]
-
-    def __init_subclass__(cls) -> None:
-        fields = []
-        for name, hint in get_annotations(cls).items():
-            item, *shape = getattr(hint, "__metadata__", [hint])
-            fields.append((name, getattr(item, "numpy_type", item), tuple(shape)))
-            setattr(cls, name, _field(name))
-        cls.numpy_type = np.dtype((cls, np.dtype(fields, align=True)))
-
-    @classmethod
-    def array(cls, size: int) -> Structs:
-        return np.zeros(size, cls.numpy_type)
-
-    @classmethod
-    def zeros(cls) -> Self:
-        made: Self = cls.array(1)[0]
-        return made
+def _declare(function: Callable[..., object], **options: bool) -> Untyped:
+    while PENDING:
+        callee, inline = PENDING.pop()
+        # Numba's `register_jitable` would compile it again for each kind of caller.
+        _compiled.append(_njit(no_cpython_wrapper=True, forceinline=inline, **_OPTIONS)(callee))
+        _templates.infer_global(callee, _types.Dispatcher(_compiled[-1]))
+    return _njit(**options, **_OPTIONS)(function)
 
 
-def _field(name: str) -> property:
-    def write(record: np.void, value: float) -> None:
-        record[name] = value
+def _as_instruction(
+    function: Callable[[int], int], emit: Callable[[ir.IRBuilder, ir.Value], ir.Value]
+) -> None:
+    _extending.type_callable(function)(lambda _: lambda bits: types.int64(types.int64))
+    _extending.lower_builtin(function, types.int64)(
+        lambda _, builder, signature, values: emit(builder, *values)
+    )
 
-    return property(itemgetter(name), write)
+
+_as_instruction(count_bits, lambda builder, bits: builder.ctpop(bits))
+_as_instruction(lowest_bit, lambda builder, bits: builder.cttz(bits, _ZERO_IS_DEFINED))
+_as_instruction(
+    highest_bit,
+    lambda builder, bits: builder.sub(bits.type(63), builder.ctlz(bits, _ZERO_IS_DEFINED)),
+)

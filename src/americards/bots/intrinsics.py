@@ -2,20 +2,18 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from americards.bots.compiled import inlined
+from americards.bots.compiled import Untyped, inlined
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Untyped = Any  # the insides of Numba's compiler
 INT, WORD = types.int64, ir.IntType(64)  # as Numba and as LLVM know it
-_ZERO_IS_DEFINED = ir.Constant(ir.IntType(1), 0)
 _memcpy: Callable[..., None] = cgutils.raw_memcpy
 
 
@@ -58,23 +56,6 @@ def local_copy(site: CallSite, struct: T) -> T:
         copy = site.builder.alloca(ir.ArrayType(WORD, site.signature.args[0].size // 8))
     _memcpy(site.builder, copy, struct, WORD(1), site.signature.args[0].size)
     return site.builder.bitcast(copy, site.context.get_value_type(site.signature.args[0]))
-
-
-@instruction(lambda _, bits: INT(INT))
-def count_bits(site: CallSite, bits: int) -> int:
-    return site.builder.ctpop(bits)
-
-
-@instruction(lambda _, bits: INT(INT))
-def lowest_bit(site: CallSite, bits: int) -> int:
-    """64 if there is none."""
-    return site.builder.cttz(bits, _ZERO_IS_DEFINED)
-
-
-@instruction(lambda _, bits: INT(INT))
-def highest_bit(site: CallSite, bits: int) -> int:
-    """-1 if there is none."""
-    return site.builder.sub(WORD(63), site.builder.ctlz(bits, _ZERO_IS_DEFINED))
 
 
 @instruction(lambda _, bits, mask: INT(INT, INT))

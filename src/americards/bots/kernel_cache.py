@@ -25,8 +25,8 @@ from platformdirs import user_cache_path
 _PACKAGE = Path(__file__).parents[1]
 # Imports run one way, so no kernel of the package reads anything from these.
 _ABOVE_KERNELS = {
-    *("arena", "cli", "coach", "history", "hosting", "lessons", "records"),
-    *("replays", "room", "scorepad", "store", "web"),
+    *("arena", "cli", "clubs", "coach", "history", "hosting", "lessons", "players"),
+    *("records", "replays", "room", "scorepad", "store", "web", "daily", "puzzles", "progress"),
 }
 _SUM_BYTES = hashlib.sha256().digest_size
 _dumps: Callable[[object], bytes] = serialize.dumps

@@ -44,6 +44,17 @@ def warm_up(game: Game) -> None:
         load_search().warm_up()
 
 
+def has_policy(game: Game) -> bool:
+    return LAYER.of(game).policy is not None
+
+
+def make_policy(game: Game, level: str | None = None) -> Bot:
+    """The trained policy alone, as it stands in for a searching level or the game's default."""
+    if not (policy := LAYER.of(game).policy):
+        raise unavailable(game)
+    return policy(level or default_level(game))
+
+
 def check_effort(effort: float, seconds: float | None = None) -> None:
     """A search that `seconds` cuts short may have any effort."""
     timed = seconds is not None and isfinite(seconds) and isfinite(effort)

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from americards.bots.compiled import subroutine
-from americards.bots.intrinsics import count_bits, nth_bit
+from americards.bots.intrinsics import nth_bit
+from americards.bots.portable import count_bits
 
 Prng = NDArray[np.uint64]
 

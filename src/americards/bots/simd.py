@@ -13,9 +13,10 @@ from numba import types
 from numba.core.datamodel import models
 from numba.extending import overload, register_model
 
-from americards.bots.compiled import Floats
-from americards.bots.intrinsics import INT, WORD, CallSite, Untyped, instruction
-from americards.bots.network import VALUES, WIDTH, Network
+from americards.bots.compiled import Untyped, inlined
+from americards.bots.intrinsics import INT, WORD, CallSite, instruction
+from americards.bots.network import BIAS, FEATURES, OUTPUT, VALUES, WIDTH, Network
+from americards.bots.structs import Floats
 
 Vector: TypeAlias = ir.Value
 
@@ -130,3 +131,10 @@ def output(site: CallSite, layer: Vector, weights: Vector) -> float:
         low, high = (_lanes(site, total, [*range(at, at + size)]) for at in (0, size))
         total = builder.fadd(low, high)
     return builder.extract_element(total, ir.IntType(32)(0))
+
+
+@inlined
+def rate_move(network: Network, block: int, features: tuple[int, ...]) -> float:
+    """The log odds of a move whose block has one output."""
+    layer = add_rows(network, row(network, block + BIAS), block + FEATURES, features)
+    return output(layer, row(network, block + OUTPUT))

@@ -4,7 +4,7 @@ Seats count from 0 in Python, so that they index the tuples that hold a value fo
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, Protocol, Self
@@ -98,6 +98,9 @@ class Deal(Protocol):
     def apply_all(self, moves: Iterable[tuple[int, Any]]) -> Self:
         """The deal after these moves, each after its seat, in time that is linear in them."""
 
+    def rewind(self) -> Self:
+        """The deal as it stood when it was dealt."""
+
     def show(self, seat: int) -> Self: ...
     def view(self, seat: int | None) -> View: ...
     def known_cards(self, seat: int | None) -> Dealt:
@@ -132,7 +135,7 @@ class Game(Generic[R, D, V]):
     complete: Callable[[R, Dealt, Random], Dealt] = lambda rules, dealt, rng: dealt
     """The cards of a record, with a fresh one for each that it does not give."""
     follow: Callable[[D, D], D] = lambda before, deal: deal
-    """A deal just begun, with what it must know of the match: from the last, or from itself."""
+    """A deal just begun, with what it must know of the match from the deal before it."""
     rules_from: Callable[[D], HouseRules] = lambda deal: deal.rules
     """Rules under which a first deal is played as this one is."""
     is_last: Callable[[D], bool] = lambda deal: False
@@ -143,6 +146,8 @@ class Game(Generic[R, D, V]):
     """The move that is made for an absent player. Without one, a bot plays for them."""
     fold: object = None
     """The move that takes a player out of the deal."""
+    without_redeals: Mapping[str, object] = field(default_factory=dict)
+    """House rules under which no deal is thrown in, which keep duplicate tables in step."""
     shared_name: str = ""
     """What a record calls the shared cards, in a game that has them."""
     root: str = "americards"

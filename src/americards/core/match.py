@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from random import Random, SystemRandom
-from typing import Generic, NamedTuple, cast
+from typing import Generic, NamedTuple, TypeVar
 
 from americards.core.changes import NO_CHANGES, Changes
 from americards.core.dealt import Dealt
@@ -13,6 +13,8 @@ from americards.core.game import D, Deal, Game, R
 from americards.core.limits import MOST_CHIPS_TEXT, check_totals, past_limit, within_limit
 from americards.core.rules import HouseRules
 from americards.core.seats import check_seat, check_size, check_turn, clockwise, leaders
+
+AnyDeal = TypeVar("AnyDeal", bound=Deal)
 
 
 class Match(NamedTuple, Generic[R, D]):
@@ -169,13 +171,12 @@ class Match(NamedTuple, Generic[R, D]):
             return self._replace(latest=deal)
         return self._replace(earlier=(*finished[:-1], deal))
 
-    def steps(self, deal: Deal) -> Iterator[D]:
+    def steps(self, deal: AnyDeal) -> Iterator[AnyDeal]:
         """One of this match's deals as it stood when dealt, and after each move.
 
         Hands shown by choice come with the last move.
         """
-        state = self.game.begin(self.rules, deal.dealt, deal.start, deal.dealer, deal.number)
-        state = self.game.follow(cast(D, deal), state)
+        state = deal.rewind()
         for _, move in deal.moves:
             yield state
             state = state.apply(move)

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from americards.bots.compiled import Floats, Ints, Struct, Structs, kernel
+from americards.bots.compiled import kernel
 from americards.bots.intrinsics import assign
 from americards.bots.prng import Prng, below
+from americards.bots.structs import Floats, Ints, Struct, Structs
 
 S = TypeVar("S", bound=Struct)  # what all of a batch's tables share
 T = TypeVar("T", bound=Struct)  # one table

@@ -90,6 +90,9 @@ class Deal(NamedTuple):
             actions += deal.actions
         return deal._replace(actions=tuple(actions))
 
+    def rewind(self) -> Self:
+        return self._begin(self.rules, self.dealt, self.start, self.dealer, self.number)
+
     def show(self, seat: int) -> Self:
         """The finished deal with this seat's hole card turned up. No pot changes."""
         check_seat(seat, self.seats)
@@ -174,7 +177,8 @@ class Deal(NamedTuple):
                     if len(dealt.hands[seat]) < reached[seat]:
                         raise _too_few_cards(seat, len(dealt.hands[seat]), reached[seat])
             elif len(dealt.shared) < betting.round - UP_CARDS:
-                raise DealError("missing-card", "the deal reaches a shared card that is not given")
+                template = "the deal reaches the {shared}, which is not given"
+                raise DealError("missing-card", template, shared=rules._shared)
             if len([seat for seat in live if stacks[seat]]) > 1:
                 turn = betting.next_to_act(best_board(dealt, betting, ranking))
         result = settle(dealt, betting, self.dealer, ranking) if turn is None else None

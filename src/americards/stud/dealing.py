@@ -9,7 +9,7 @@ from random import Random
 
 from americards.core.cards import UNKNOWN, Card
 from americards.core.dealt import Dealt
-from americards.core.errors import DealError, RulesError, quote, seat_label
+from americards.core.errors import DealError, RulesError, count_cards, quote, seat_label
 from americards.stud.ranking import Ranking
 from americards.stud.rules import UP_CARDS, Rules
 
@@ -52,12 +52,24 @@ def _dealable(ranking: Ranking) -> frozenset[Card]:
     return frozenset((*ranking.deck, UNKNOWN))
 
 
+def check_shared(cards: tuple[Card, ...], rules: Rules) -> None:
+    """Refuse more shared cards than the table turns."""
+    if cards and not rules.shared_cards:
+        template = "{game} has no shared card under these house rules"
+        raise DealError("bad-deal", template, game=rules._game)
+    if len(cards) > rules.shared_cards:
+        template, most = "the {shared} is {cards}, not {count}", count_cards(rules.shared_cards)
+        raise DealError("bad-deal", template, shared=rules._shared, cards=most, count=len(cards))
+
+
 def check_dealt(dealt: Dealt, rules: Rules, stacks: tuple[int, ...]) -> None:
     if dealt.kitty:
         raise DealError("kitty-size", "{game} has no kitty", game=rules._game)
+    check_shared(dealt.shared, rules)
     dealt.check(len(stacks), _dealable(rules.ranking(len(stacks))), rules.shared_cards)
     if UNKNOWN in dealt.shared:
-        raise DealError("bad-hand", "a shared card cannot be ??")
+        template = "the {shared} cannot be ??; leave it out if it is never turned"
+        raise DealError("bad-hand", template, shared=rules._shared)
     for seat, hand in enumerate(dealt.hands):
         if hand and not stacks[seat]:
             fault = '{player} has no chips and is dealt out, so the hand must be ""'

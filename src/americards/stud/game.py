@@ -9,7 +9,7 @@ from americards.core.seats import out_of_turn
 from americards.stud.deal import Deal
 from americards.stud.dealing import check_stacks, complete, shuffle
 from americards.stud.moves import BetRange, Check, Fold, Move, parse_move
-from americards.stud.rules import Rules
+from americards.stud.rules import SEATS, Rules
 from americards.stud.view import View
 
 R = TypeVar("R", bound=Rules)
@@ -17,11 +17,11 @@ D = TypeVar("D", bound=Deal)
 
 
 def stud_game(
-    name: str, rules: type[R], deal: type[D], presets: Mapping[str, Preset], shared_name: str = ""
+    name: str, rules: type[R], deal: type[D], presets: Mapping[str, Preset]
 ) -> Game[R, D, View]:
     return Game(
         name,
-        seats=range(2, 7),
+        seats=SEATS,
         rules=rules,
         presets=presets,
         for_chips=True,
@@ -36,7 +36,7 @@ def stud_game(
         chips_left=_chips_left,
         passive_move=passive_move,
         fold=Fold(),
-        shared_name=shared_name,
+        shared_name=rules._shared,
     )
 
 

@@ -48,6 +48,10 @@ _PLURALS = {
 
 def describe(cards: Sequence[Card], ranking: Ranking, say: Say = N_) -> str:
     """A hand or a board by name: "pair of kings", "straight to the ten"."""
+    return hand_name(cards, ranking).tell(Reader(say))
+
+
+def hand_name(cards: Sequence[Card], ranking: Ranking) -> Wording:
     hand = ranking.strength(cards)
     if hand.kind in (Kind.FLUSH, Kind.ROYAL_FLUSH):
         words = {"suit": ranking.suit_word(hand)}
@@ -56,7 +60,7 @@ def describe(cards: Sequence[Card], ranking: Ranking, say: Say = N_) -> str:
         words = dict(zip(("ranks", "lower"), groups, strict=False))
     else:
         words = {"rank": rank_word(hand.ranks[0])}
-    return _fill(say, _NAMES[hand.kind], **words)
+    return phrase(_NAMES[hand.kind], **{blank: phrase(word) for blank, word in words.items()})
 
 
 def reason(hands: Hands, contestants: int, ranking: Ranking, say: Say = N_) -> str:

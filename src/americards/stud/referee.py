@@ -13,8 +13,8 @@ from americards.core.words import N_, Say
 from americards.stud.pots import Pot, side_pots, split, uncalled
 from americards.stud.ranking import Ranking
 from americards.stud.reasons import describe, reason
-from americards.stud.rules import Rules
-from americards.stud.typed import SEATS, CardReader, read_stakes, table_size
+from americards.stud.rules import SEATS, Rules
+from americards.stud.typed import CardReader, read_stakes, table_size
 
 _Hands = Sequence[tuple[Card, ...]]  # with any shared cards; a folded hand is empty
 
@@ -95,8 +95,8 @@ def judge(
     Errors speak of a hand by its player's name, if `names` has one, and otherwise by its number.
     """
     owners = [*names, *[""] * len(hands)]
-    ranking = rules.ranking(table_size(len(hands), seats))
-    reader = CardReader(rules, ranking.deck)
+    seats = table_size(len(hands), seats)
+    ranking, reader = rules.ranking(seats), CardReader(rules, seats)
     own = reader.hands(hands, owners)
     turned = reader.shared(shared, shared_name)
     held = [hand and hand + turned for hand in own]

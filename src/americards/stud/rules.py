@@ -10,6 +10,7 @@ from americards.core.rules import HouseRules, described
 from americards.core.words import N_
 from americards.stud.ranking import Ranking
 
+SEATS = range(2, 7)
 UP_CARDS = 4  # of each player, after the hole card
 
 
@@ -25,6 +26,7 @@ class Rules(HouseRules, ABC):
     """A game adds its own rules, and says how hands compare and how many cards are shared."""
 
     _game: ClassVar[str]  # its title, for messages
+    _shared: ClassVar[str] = ""  # its word for the shared card, for messages and records
 
     limit: Literal["pot-limit", "fixed-limit", "no-limit"] = field(
         default="pot-limit",
@@ -90,6 +92,11 @@ class Rules(HouseRules, ABC):
     @abstractmethod
     def ranking(self, seats: int) -> Ranking:
         """The deck of a table of this size, and how its hands compare."""
+
+    @property
+    def deck_goes_by_seats(self) -> bool:
+        """Whether tables of different sizes have different decks."""
+        return False
 
     @property
     def shared_cards(self) -> int:

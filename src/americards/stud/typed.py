@@ -7,9 +7,8 @@ from americards.core.errors import DealError, NotationError, count_cards, quote
 from americards.core.limits import MOST_CHIPS, MOST_CHIPS_TEXT
 from americards.core.words import phrase
 from americards.stud.dealing import HAND
-from americards.stud.rules import Rules
+from americards.stud.rules import SEATS, Rules
 
-SEATS = range(2, 7)
 _FOLDED = ("fold", "folded")
 _Hands = Sequence[tuple[Card, ...]]  # a folded hand is empty
 
@@ -28,8 +27,8 @@ def table_size(hands: int, seats: int | None) -> int:
 class CardReader:
     """Reads the cards of one showdown, each of which can lie in only one place."""
 
-    def __init__(self, rules: Rules, deck: Sequence[Card]) -> None:
-        self._rules, self._deck = rules, deck
+    def __init__(self, rules: Rules, seats: int) -> None:
+        self._rules, self._seats, self._deck = rules, seats, rules.ranking(seats).deck
         self._found_in: dict[Card, str] = {}
 
     def hands(self, typed: Sequence[str | None], owners: Sequence[str]) -> _Hands:
@@ -91,9 +90,16 @@ class CardReader:
     def _check_deck(self, cards: Sequence[Card], place: str) -> None:
         for card in cards:
             if card not in self._deck:
+                why = (
+                    "{card} in {hand} is not one of {game}’s {count} cards, {lowest} to ace, "
+                    "at a table of {seats} seats"
+                    if self._rules.deck_goes_by_seats
+                    else "{card} in {hand} is not one of {game}’s {count} cards, {lowest} to ace"
+                )
                 raise DealError(
                     "not-in-deck",
-                    "{card} in {hand} is not one of {game}’s {count} cards, {lowest} to ace",
+                    why,
+                    seats=self._seats,
                     card=card,
                     hand=place,
                     game=self._rules._game,

@@ -23,6 +23,7 @@ from americards.stud import (
     passive_move,
     stud_game,
 )
+from americards.stud.hands import best_hands, describe, reason, strength
 from americards.telesina.deal import Deal, View
 from americards.telesina.rules import Rules
 
@@ -53,7 +54,6 @@ GAME = stud_game(
             stack=200,
         ),
     },
-    shared_name="vela",
 )
 """The `Game`, to pass to `new_match` and `make_bot`."""
 
@@ -78,6 +78,10 @@ __all__ = [
     "Stakes",
     "Strength",
     "View",
+    "best_hands",
+    "describe",
     "parse_move",
     "passive_move",
+    "reason",
+    "strength",
 ]

@@ -14,6 +14,7 @@ class Rules(StudRules):
     """Telesina's house rules, given by keyword. The guide has their defaults and effects."""
 
     _game = "Telesina"
+    _shared = "vela"
 
     vela: bool = field(
         default=True,
@@ -45,8 +46,12 @@ class Rules(StudRules):
     )
 
     def ranking(self, seats: int) -> Ranking:
-        lowest = 11 - seats if self.deck == "by-players" else 7
+        lowest = 11 - seats if self.deck_goes_by_seats else 7
         return ranking_for(lowest, self.lowest_beats_highest)
+
+    @property
+    def deck_goes_by_seats(self) -> bool:
+        return self.deck == "by-players"
 
     @property
     def shared_cards(self) -> int:

@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from americards.americana import GAME, Bet, Call, Fold, Rules, best_hands
-from americards.americana.hands import DECK
+from americards.americana import DECK, GAME, Bet, Call, Fold, Rules, best_hands
 from americards.bots.americana import CasualBot
 from americards.bots.americana.reading import Reading
 from americards.core.dealt import Dealt

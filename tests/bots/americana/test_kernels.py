@@ -8,8 +8,9 @@ import pytest
 
 from americards.americana import DECK, BetRange, Rules, best_hands
 from americards.bots.americana.bitboards import numbers, to_bits
-from americards.bots.americana.kernels.features import look, of_betting, of_hand, of_rivals
-from americards.bots.americana.kernels.hands import may_lead, ranking_of, rate, rate_all
+from americards.bots.americana.kernels.blueprint import notice
+from americards.bots.americana.kernels.certainty import may_lead
+from americards.bots.americana.kernels.hands import ranking_of, rate, rate_all
 from americards.bots.americana.kernels.payoffs import payoffs
 from americards.bots.americana.search.from_view import layout_of
 from americards.bots.compiled import kernel
@@ -49,10 +50,7 @@ def play(table, layout, ante, moves, stacks):
 
 @kernel
 def features(table, layout):
-    sight = look(table, layout)
-    return (
-        of_hand(table, layout, sight) + of_rivals(table, layout, sight) + of_betting(table, sight)
-    )
+    return notice(table, layout)
 
 
 def mirror(deal, hands=None):

@@ -8,10 +8,11 @@ import pytest
 from americards import AmericardsError, coach, make_bot, parse_record
 from americards.americana import GAME
 from americards.bots.americana.kernels.blueprint import try_worlds
+from americards.bots.americana.policy_bot import trained_network
 from americards.bots.americana.search import ranges
-from americards.bots.americana.search.from_view import situation_of, trained_network
+from americards.bots.americana.search.from_view import situation_of
 from americards.bots.prng import new_prng
-from americards.bots.stud.kernels.playouts import CHOICES
+from americards.bots.stud.kernels.choices import CHOICES
 from tests.large import HANDS, MOST, NAMED, OLDER_ON_TURN, war
 from tests.tables import table
 

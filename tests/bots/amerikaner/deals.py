@@ -8,9 +8,9 @@ import numpy as np
 from americards import amerikaner, new_match
 from americards.amerikaner import Phase
 from americards.bots.amerikaner.bitboards import NONE, to_bits
-from americards.bots.amerikaner.kernels.worlds import KITTY, PLACES
+from americards.bots.amerikaner.kernels.worlds import KITTY, WORLD
 from americards.bots.amerikaner.memory import cards_played
-from americards.bots.amerikaner.search.sampling import deal_before_play
+from americards.bots.amerikaner.policy.from_view import deal_before_play
 from tests.conformance.matches import all_rules, play_deal
 
 SEATS = (3, 4, 5, 6)
@@ -41,7 +41,7 @@ def played_deals(seats, count=40):
 
 def true_world(deal):
     """Every hand as it was before the first lead, and the cards put away."""
-    world = np.zeros(PLACES, np.int64)
+    world = np.zeros(WORLD, np.int64)
     world[: deal.seats] = [to_bits(hand) for hand in deal.hands]
     for seat, card, _ in cards_played(deal.view(None)):
         world[seat] |= to_bits([card])

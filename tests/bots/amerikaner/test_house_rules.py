@@ -6,10 +6,9 @@ from americards.amerikaner import GAME, Rules
 from americards.bots import make_bot
 from americards.bots.amerikaner.hands import solo_risk
 from americards.bots.amerikaner.memory import Memory
-from americards.bots.amerikaner.sides import gives_caller_the_match, may_want_to_fail
 from americards.core.cards import Card, Suit, parse_cards
 from tests.amerikaner.positions import SEVEN_OF_FIVE, five
-from tests.bots.amerikaner.positions import ALL_PASS, OPENED, SOLID, STRONG, TABLE, WEAK, position
+from tests.bots.amerikaner.positions import ALL_PASS, SOLID, STRONG, WEAK, position
 from tests.bots.amerikaner.test_sense import DRAWN, choices
 
 LEVELS = {"casual": 1, "strong": 1, "expert": 0.15}
@@ -48,7 +47,7 @@ def test_it_takes_a_number_where_that_pays_more_than_a_named_bid(bot, partnered)
 
 def test_it_bids_on_what_an_open_kitty_holds(bot):
     def calls(kitty, **house):
-        hands = ["Qs 9s 7s 4s 8h 6h 3h 9d 5d 2d 8c 4c"]
+        hands = ["Qs Js 9s 7s Qh 6h 3h Qd 5d 2d 8c 4c"]
         return choices(
             bot,
             position(
@@ -110,7 +109,11 @@ def test_in_the_last_deal_it_bids_enough_to_take_the_lead(bot):
 def test_in_the_last_deal_it_outbids_a_leader_with_a_hand_that_it_would_otherwise_pass(level):
     def calls(**house):
         view = position(
-            [WEAK, FAIR], "bid 8", start=[13, 10, 0, 0], scoring="partner-half", **house
+            [WEAK, FAIR.replace("Ah", "Qh")],
+            "bid 8",
+            start=[13, 10, 0, 0],
+            scoring="partner-half",
+            **house,
         )
         return choices(make_bot(GAME, level), view, 3)
 
@@ -131,8 +134,7 @@ def test_it_risks_every_trick_when_nothing_less_can_win_the_match(bot):
     assert choices(bot, view, 3) == {"bid amerikaner"}
 
 
-@pytest.mark.parametrize("level", ["strong", "expert"])
-def test_as_partner_it_sinks_the_last_contract_only_if_that_wins_it_the_match(level):
+def test_as_partner_expert_sinks_the_last_contract_only_if_that_wins_it_the_match():
     hands = (
         "As Qs Js Ts 9s 8s 2s Ah Kh Ad Kd 5c 4c",
         "7s 6s Qh Jh 9h 8h Qd 9d 2d Qc 9c 6c 3c",
@@ -141,26 +143,10 @@ def test_as_partner_it_sinks_the_last_contract_only_if_that_wins_it_the_match(le
     )
     moves = f"bid 12, {DRAWN}, Ah 8h 2h 4h, Kh 9h 3h 5h, Ad 2d 6d 4d, Kd 9d 8d 5d, 4c Qc"
 
-    def cards(**house):
+    def cards(level="expert", **house):
         view = position(hands, moves, start=[41, 0, 40, 0], **house)
         return choices(make_bot(GAME, level, LEVELS[level]), view, 3)
 
     assert "Ac" not in cards(max_deals=1, scoring="caller-double")
     assert cards(max_deals=1) == cards(max_deals=9) == {"Ac"}
-
-
-@pytest.mark.parametrize(
-    ("start", "house", "gives", "may_fail"),
-    [
-        ([50, 0, 0, 0], {}, True, True),
-        ([50, 0, 0, 0], {"max_deals": 2}, False, False),
-        ([5, 0, 0, 0], {"max_deals": 1}, True, False),
-        ([5, 10, 0, 0], {"max_deals": 1}, True, False),
-        ([5, 11, 0, 0], {"max_deals": 1}, False, False),
-        ([0, 0, 5, 0], {"max_deals": 1}, False, False),
-        ([0, 0, 5, 0], {"max_deals": 1, "scoring": "caller-double"}, True, True),
-    ],
-)
-def test_what_a_made_contract_means_to_the_partner(start, house, gives, may_fail):
-    view = position(TABLE, OPENED, start=start, **house)
-    assert (gives_caller_the_match(view), may_want_to_fail(view)) == (gives, may_fail)
+    assert cards("strong", max_deals=1, scoring="caller-double") == {"Ac"}

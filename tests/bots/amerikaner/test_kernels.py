@@ -9,11 +9,14 @@ import numpy as np
 import pytest
 
 from americards.amerikaner import GAME, Phase, Play, Rules
+from americards.amerikaner.tricks import winning_place
 from americards.bots.amerikaner import engine
 from americards.bots.amerikaner.bitboards import CARDS, NONE, NUMBERS, numbers_in, to_bits, to_cards
-from americards.bots.amerikaner.kernels import hand_strength, policy, trials
-from americards.bots.amerikaner.search import fitted
-from americards.bots.amerikaner.search.standing import standing_of
+from americards.bots.amerikaner.hands import wins_when_led
+from americards.bots.amerikaner.kernels.utility import utility
+from americards.bots.amerikaner.policy import cards, hand_strength
+from americards.bots.amerikaner.policy.fitted import FITTED
+from americards.bots.amerikaner.policy.from_view import standing_of
 from americards.bots.prng import new_prng
 from benchmarks.playouts import play_at_random
 from tests.amerikaner.positions import SEVEN, four
@@ -21,10 +24,10 @@ from tests.bots.amerikaner.deals import SEATS, at_first_lead, played_deals
 from tests.conformance.matches import all_rules
 
 
-# Python cannot call subroutines directly.
+# Called from Python, these would be interpreted.
 @numba.njit
 def offered(deal):
-    return engine.legal_cards(deal), policy.choices(deal), policy.run_ends(deal)
+    return engine.legal_cards(deal), cards.distinct(deal), cards.choices(deal)
 
 
 @numba.njit
@@ -35,7 +38,7 @@ def play(deal, card):
 @numba.njit
 def result(deal, standing, seat):
     made = engine.made(deal)
-    return engine.points(deal, seat, made), trials.utility(deal, standing, seat, made)
+    return engine.points(deal, seat, made), utility(deal, standing, seat, made)
 
 
 @numba.njit
@@ -72,12 +75,12 @@ def test_turns_legal_cards_tricks_and_points_agree(seats):
 
 
 @pytest.mark.parametrize("seats", SEATS)
-def test_a_card_is_left_out_only_when_it_equals_the_one_below(seats):
-    merged = 0
+def test_a_card_is_left_out_only_when_it_equals_another_or_a_lower_one_loses_as_well(seats):
+    merged = spared = 0
     for deal, compiled in side_by_side(seats):
         if deal.turn is None:
             continue
-        legal, distinct, ends = map(numbers_in, offered(compiled))
+        legal, distinct, choices = map(numbers_in, offered(compiled))
         spent = {move.card for _, move in deal.moves if isinstance(move, Play)}
         spent -= {CARDS[compiled["best"]]} if deal.trick else set()
         if deal.contract and deal.turn == deal.contract.caller:
@@ -90,10 +93,22 @@ def test_a_card_is_left_out_only_when_it_equals_the_one_below(seats):
             equal = equal and not (deal.rules.two_first and lower[-1].rank == 2)
             echoes |= {number} if equal else set()
         inner = {low for low, high in pairwise(legal) if {low, high} <= echoes}
-        assert set(ends) == set(legal) - inner - {n for n in echoes if CARDS[n].is_joker}
-        assert distinct == (sorted(set(legal) - echoes) if deal.trick else ends)
-        merged += len(inner)
-    assert merged > 50
+        ends = set(legal) - inner - {n for n in echoes if CARDS[n].is_joker}
+        assert set(distinct) == set(legal) - echoes
+        usual = set(distinct) if deal.trick else ends
+        losers = sorted(n for n in usual if deal.contract and cannot_win(deal, CARDS[n]))
+        higher = {high for low, high in pairwise(losers) if CARDS[low].suit is CARDS[high].suit}
+        assert set(choices) == usual - higher
+        merged, spared = merged + len(inner), spared + len(higher)
+    assert min(merged, spared) > 50
+
+
+def cannot_win(deal, card):
+    """Not counting a card that would win a later trick by being led."""
+    named = None if deal.tricks else deal.contract.named
+    trick = (*deal.trick, card, *[named] * (named not in (None, card, *deal.trick)))
+    place = winning_place(trick, deal.contract.trump, deal.rules)
+    return place != len(deal.trick) and not wins_when_led(card, deal.rules)
 
 
 @pytest.mark.parametrize("seats", SEATS)
@@ -104,7 +119,7 @@ def test_the_contract_of_a_playout_is_a_legal_one(seats):
             continue
         compiled = at_first_lead(deal)
         compiled["kitty"] = to_bits(deal.dealt.kitty)
-        settle(compiled, fitted.strengths(deal.rules, seats)[0])
+        settle(compiled, FITTED.strengths(deal.rules, seats)[0])
         if deal.dealt.kitty:
             deal = deal.apply("discard " + " ".join(to_cards(int(compiled["kitty"]))))
         deal = deal.apply("trump " + "shdc"[compiled["trump"]])
@@ -160,9 +175,8 @@ def test_every_way_to_deal_has_fitted_values_of_its_own():
     for seats in SEATS:
         for rules in all_rules(GAME, seats):
             way = seats, rules.deck(seats), rules.kitty_size(seats), rules.two_first
-            values = fitted.strengths(rules, seats).tobytes()
-            ways[*way, rules.open_kitty and rules.kitty_size(seats) > 0] = values
-    assert len(set(ways.values())) == len(ways) > 25
+            ways[way] = FITTED.strengths(rules, seats).tobytes()
+    assert len(set(ways.values())) == len(ways) > 20
 
 
 def test_totals_far_apart_do_no_harm():

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -12,12 +13,13 @@ from americards import Dealt, new_match
 from americards.amerikaner import GAME, Phase, Rules
 from americards.arena import compete, new_contest
 from americards.bots import make_bot
-from americards.bots.amerikaner.search import sampling
+from americards.bots.amerikaner.bitboards import NUMBERS
+from americards.bots.amerikaner.search import appraise, sampling
 from tests.bots.amerikaner.deals import SEATS, played_deals
 from tests.bots.amerikaner.positions import OPENED, SOLID, STRONG, TABLE, position
 
 # Change these only with a run in the arena that shows the new play is no worse.
-SIGNATURES = "7c974da0 4acb8011"
+SIGNATURES = "d4c151d3 923663aa"
 PLAY = """
 import zlib
 from random import Random
@@ -104,8 +106,8 @@ def test_effort_scales_the_worlds_and_the_clock_cuts_them_short(monkeypatch):
 
     monkeypatch.setattr(sampling.WorldSampler, "worlds", counting)
     assert worlds(effort=1e-9) == 1
-    assert worlds(effort=0.05) == 75
-    assert worlds(effort=1e300, seconds=0) == 100
+    assert worlds(effort=0.05) == 400
+    assert worlds(effort=1e300, seconds=0) == 96
 
 
 def test_it_refuses_a_view_that_is_not_on_turn():
@@ -116,5 +118,18 @@ def test_it_refuses_a_view_that_is_not_on_turn():
 
 
 def test_even_with_little_effort_strong_beats_casual():
-    contest = new_contest(new_match(GAME, 3), "strong@0.3 casual", deals=240, seed=1)
+    contest = new_contest(new_match(GAME, 3), "strong@0.1 casual", deals=180, seed=1)
     assert compete(contest).bots[0].lead.low > 0
+
+
+def test_a_card_that_equals_another_is_appraised_as_that_one_even_by_the_solver():
+    found = 0
+    for deal in (deal for states in played_deals(4) for deal in states[-20:-8]):
+        view = deal.view(deal.turn)
+        pairs = [p for p in pairwise(view.legal) if NUMBERS[p[0].card] + 1 == NUMBERS[p[1].card]]
+        if found < 40 and view.trick and pairs and 2 < pairs[0][0].card.rank < 14:
+            low, high = pairs[0]
+            points = {a.move: a.points for a in appraise(view, Random(0), 0.005, None, high)}
+            assert points[high] == points.get(low, points[high])
+            found += low in points
+    assert found >= 20

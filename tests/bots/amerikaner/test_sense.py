@@ -9,7 +9,16 @@ from americards.amerikaner import GAME, Phase, Rules
 from americards.bots import make_bot
 from americards.core.cards import parse_cards
 from americards.core.dealt import Dealt
-from tests.bots.amerikaner.positions import ALL_PASS, OPENED, SOLID, STRONG, TABLE, WEAK, position
+from tests.bots.amerikaner.positions import (
+    ALL_PASS,
+    CONTRACT,
+    OPENED,
+    SOLID,
+    STRONG,
+    TABLE,
+    WEAK,
+    position,
+)
 
 # The caller p1 has one loser in each side suit, and p3 is the partner.
 ENDING = (
@@ -102,11 +111,16 @@ def test_in_a_pass_round_it_ducks(bot):
 
 
 def test_it_outbids_a_leader_who_would_win_the_match(bot):
-    assert choices(bot, position([STRONG, WEAK], "bid 7")) == {"pass"}
-    assert "pass" not in choices(bot, position([STRONG, WEAK], "bid 7", start=[46, 44, 0, 0]))
+    def calls(**more):
+        hands = STRONG, WEAK, "Ts 7s 4s 9h 8h 7h 5h 2h Kd 6d Ac Kc 9c"
+        return choices(bot, position(hands, "bid 9, pass, pass", **more))
+
+    # The fourth has long diamonds, and no card that could make it the partner.
+    assert calls() == {"pass"}
+    assert calls(start=[43, 0, 0, 42]) == {"bid 10"}
 
 
-def test_as_partner_it_does_not_lift_the_leader_over_the_target(bot):
+def test_as_partner_only_expert_refuses_to_lift_the_leader_over_the_target(bot):
     """With two tricks to go the contract needs both, and the partner can win this one or not."""
     hands = (
         "As Qs Js Ts 9s 8s 2s Ah Kh Ad Kd 5c 4c",
@@ -116,7 +130,21 @@ def test_as_partner_it_does_not_lift_the_leader_over_the_target(bot):
     )
     moves = f"bid 12, {DRAWN}, Ah 8h 2h 4h, Kh 9h 3h 5h, Ad 2d 6d 4d, Kd 9d 8d 5d, 4c Qc"
     assert choices(bot, position(hands, moves)) == {"Ac"}
-    assert "Ac" not in choices(bot, position(hands, moves, start=[41, 10, 30, 10]))
+    # One point short, the caller all but has the match. That is no reason to let a partner down.
+    assert choices(bot, position(hands, moves, start=[39, -20, 0, -20])) == {"Ac"}
+    ends_it = choices(bot, position(hands, moves, start=[41, 10, 30, 10]))
+    assert ("Ac" in ends_it) == (ends_it == {"Ac"}) == (bot.budget.level == "strong")
+
+
+def test_it_opens_with_its_lowest_trump_and_gives_a_lost_trick_its_lowest_card(bot):
+    assert choices(bot, position(TABLE, CONTRACT)) == {"2s"}
+    assert choices(bot, position(TABLE, CONTRACT + ", 2s")) == {"6s"}
+    assert choices(bot, position(TABLE, OPENED + ", Ad")) == {"7d"}
+
+
+def test_six_handed_it_does_not_stake_the_match_on_a_long_shot(bot):
+    view = position(["As Ks 9s 5s 3s Ah 8d 7c"], seats=6, start=[-5, 15, 10, 0, 12, 3])
+    assert "bid amerikaner" not in choices(bot, view)
 
 
 def test_over_many_deals_it_never_trumps_a_trick_that_its_side_has_won_for_nothing(bot):

@@ -10,7 +10,7 @@ from americards import Dealt
 from americards.amerikaner import Phase, Trick
 from americards.amerikaner.deal import begin
 from americards.bots.amerikaner.bitboards import CARDS, to_bits, to_cards
-from americards.bots.amerikaner.kernels.worlds import CASUAL, KITTY
+from americards.bots.amerikaner.kernels.worlds import KITTY
 from americards.bots.amerikaner.search.sampling import WorldSampler
 from americards.core.cards import Card, parse_cards
 from tests.amerikaner.positions import SEVEN, SEVEN_OF_FIVE, five, four, suits
@@ -97,7 +97,6 @@ def test_with_nothing_known_each_card_is_equally_likely_anywhere():
         assert [held(worlds, seat, card) for seat in (1, 2, 3)] == pytest.approx(
             [1 / 3] * 3, abs=0.04
         )
-    assert held(worlds, CASUAL, 0b1110) / 3 == pytest.approx(5 / 6, abs=0.06)
 
 
 def test_cards_pass_round_three_hands_where_no_swap_is_possible():
@@ -105,7 +104,7 @@ def test_cards_pass_round_three_hands_where_no_swap_is_possible():
     sampler = WorldSampler(deal.view(deal.turn), Random(0))
     clues, others = sampler._clues, [seat for seat in range(4) if seat != deal.turn]
     cards = [to_bits(deal.hands[seat]) for seat in others]
-    clues["barred"], clues["least"], clues["most"], clues["caller"] = 0, 0, 0, -1
+    clues.barred[:] = clues.now.bidding.bid[:] = clues.now.bidding.declined[:] = 0
     for at, seat in enumerate(others):
         clues["worlds"][0, seat], clues["barred"][seat] = cards[at], cards[at - 1]
     assert set(sampler.worlds(3000)[:, others[0]]) == {cards[0], cards[1]}

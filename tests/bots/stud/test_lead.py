@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from americards import Dealt, americana, coach, make_bot, new_match, telesina
-from americards.bots.stud.search.lead import sure_move
+from americards.bots.stud.lead import sure_move
 from americards.stud import Call, Fold, passive_move
 from tests.tables import play
 
@@ -55,9 +55,14 @@ def test_a_seat_that_cannot_finish_first_plays_for_its_chips(game, level):
 def test_a_hint_gives_the_chance_of_finishing_first(game):
     view = view_at(game, [ACES, WEAK], "bet 2, raise 179", [220, 180], max_deals=1)
     fold, call = coach.advise(view, Random(0), 0.2)
-    assert (fold.move, fold.value, call.move, call.close) == (Fold(), 0, Call(), False)
-    assert fold.reason.text() == "For the match: you finish first about 100% of the time"
-    assert 50 < dict(call.reason.values)["percent"] < 100
+    assert (fold.move, call.move, call.verdict) == (Fold(), Call(), "mistake")
+    assert abs(fold.points) < 1e-9 < call.points
+    assert fold.reason.text() == (
+        "For the match: you finish first about 100% of the time. "
+        "It gains less in this deal, but does more for the match"
+    )
+    assert 50 < 100 * call.match < 100
+    assert f"you finish first about {call.match:.0%} of the time" in call.reason.text()
 
 
 @both_games

@@ -126,7 +126,7 @@ def test_a_hint_counts_the_vela_and_values_a_fold_at_nothing():
     hands, before = ["9h Th Jh Qh 7c", "8s As Ad Kc 7d"], "bet 2, call" + ", check, check" * 2
     view = on_turn(position(hands, "7s", f"{before}, bet 10", [52, 52], ante=40, bring_in=2))
     call, fold = coach.advise(view, Random(0), 0.5)
-    values = dict(call.reason.values)
+    values = dict(call.reason.values)["move"].values
     assert (call.move, fold.move, values["need"]) == (Call(), Fold(), 10)
     assert fold.value == pytest.approx(0)
     assert 35 < values["have"] < 55

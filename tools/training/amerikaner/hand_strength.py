@@ -1,22 +1,16 @@
 """Fits the strength of a hand to the tricks that the policy takes with it."""
 
-from random import Random
-
 import numpy as np
 
-from americards.amerikaner import Rules
-from americards.bots.amerikaner.bidding import WORTH_OPENING
-from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, RANKS, suit_number, to_bits
-from americards.bots.amerikaner.engine import (
-    SUIT_CARDS,
-    open_play,
-    shuffle,
-    side_tricks,
-    take_contract,
-)
-from americards.bots.amerikaner.hands import best_suit, expected_tricks
-from americards.bots.amerikaner.kernels.hand_strength import (
+from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, RANKS
+from americards.bots.amerikaner.engine import SUIT_CARDS, open_play, side_tricks, take_contract
+from americards.bots.amerikaner.kernels.dealing import shuffle
+from americards.bots.amerikaner.kernels.playout import play_out
+from americards.bots.amerikaner.policy.fitted import SCALARS, strengths_from, traits
+from americards.bots.amerikaner.policy.hand_strength import (
     ALONE,
+    AS_DEALT,
+    ESTIMATES,
     WITH_PARTNER,
     HandStrength,
     best_kept,
@@ -24,16 +18,17 @@ from americards.bots.amerikaner.kernels.hand_strength import (
     highest_missing,
     tricks_with,
 )
-from americards.bots.amerikaner.kernels.policy import play_out
-from americards.bots.amerikaner.search.fitted import strengths_from, traits
-from americards.bots.compiled import Doubles, Ints, kernel
-from americards.bots.intrinsics import assign, count_bits, lowest_bit
+from americards.bots.compiled import kernel
+from americards.bots.intrinsics import assign
 from americards.bots.network import Network
+from americards.bots.portable import count_bits, lowest_bit
 from americards.bots.prng import Prng, draw, uniform
-from tools.training.amerikaner.deals import PracticeTable, seat_opponents, shuffle_for_solo
+from americards.bots.structs import Doubles, Ints
+from tools.training.amerikaner.deals import PracticeTable, shuffle_for_solo
 
-_SHYNESS = 0.3  # how far under the mean hand a good player still opens
+_STRAY = 0.25  # poor choices must be tried too, or nothing shows that they are poor
 _RIDGE = 30  # in deals: a trait that is rarer than this keeps a small weight
+_CHUNK = 5_000  # deals whose traits are in memory at once
 
 
 @kernel
@@ -46,30 +41,26 @@ def _measure(
     prng: Prng,
     found: Ints,
 ) -> None:
-    """Fill rows of the hand as kept, trumps, tricks, and the dealt hand's estimate × 1000."""
+    """Fill rows of the hand as kept, its trumps, the tricks, and the first two as dealt."""
     deal, size = table.deal, table.house.hand_size
     for trial in range(len(found)):
         assign(deal, table.blank)
         if alone:
-            shuffle_for_solo(table, strength, prng)
+            shuffle_for_solo(deal, table.house, strength, prng)
         else:
             shuffle(deal, table.house, prng)
-        seat_opponents(deal, 0, prng)
-        dealt = deal.hands[0]
-        found[trial, 3] = 1000 * tricks_with(strength, dealt, best_trump(strength, dealt))
-        own = dealt | deal.kitty
-        kept = best_kept(strength, own, count_bits(deal.kitty), deal.sure_leads)
-        # Poor choices must be tried too, or nothing shows that they are poor.
+        found[trial, 3], found[trial, 4] = deal.hands[0], best_trump(strength, deal.hands[0])
+        own = deal.hands[0] | deal.kitty
+        kept = best_kept(strength, own, deal.kitty_size, deal.sure_leads)
         if uniform(prng) < stray:
-            kept = best_kept(strength, own, count_bits(deal.kitty) // 2, deal.sure_leads)
+            kept = best_kept(strength, own, deal.kitty_size // 2, deal.sure_leads)
             while count_bits(kept) > size:
                 kept ^= draw(kept, prng)
         trump = best_trump(strength, kept)
         if uniform(prng) < stray:
             trump = lowest_bit(draw(kept & ~SUIT_CARDS[JOKER_SUIT], prng)) // RANKS
-        if not alone:
-            tricks = min(int(tricks_with(strength, kept, trump)), size)
-            take_contract(deal, table.house, 0, max(1, tricks + deal.kitty_trick))
+        tricks = min(int(tricks_with(strength, kept, trump)), size) + deal.kitty_trick
+        take_contract(deal, table.house, 0, table.solo if alone else max(tricks, 1))
         deal.hands[0] = own
         named = 0 if alone else highest_missing(own | ~deal.deck, trump)
         open_play(deal, own ^ kept, trump, named)
@@ -78,50 +69,34 @@ def _measure(
         found[trial, 2] = side_tricks(deal) - deal.kitty_trick
 
 
-def _regress(hands: Ints, trumps: Ints, tricks: Ints | Doubles) -> Doubles:
-    side = sum(traits()[hands >> RANKS * suit & ALL_RANKS] for suit in range(JOKER_SUIT))
-    jokers = np.bitwise_count(hands & SUIT_CARDS[JOKER_SUIT])
-    trump = traits()[hands >> RANKS * trumps & ALL_RANKS]
-    known = np.column_stack([side, trump, jokers]).astype(np.float64)
-    mean = known.mean(axis=0)
-    known -= mean
-    fit = np.linalg.solve(known.T @ known + _RIDGE * np.eye(len(mean)), known.T @ tricks)
-    return np.r_[fit, tricks.mean() - mean @ fit, 0, 1, 0]
+def _regress(hands: Ints, trumps: Ints, tricks: Ints) -> Doubles:
+    size = 2 * traits().shape[1] + 2
+    squares, sums = _RIDGE * np.diag([1.0] * (size - 1) + [0]), np.zeros(size)
+    for first in range(0, len(hands), _CHUNK):
+        some, trump, taken = (each[first : first + _CHUNK] for each in (hands, trumps, tricks))
+        side = sum(traits()[some >> RANKS * suit & ALL_RANKS] for suit in range(JOKER_SUIT))
+        jokers = np.bitwise_count(some & SUIT_CARDS[JOKER_SUIT])
+        as_trumps = traits()[some >> RANKS * trump & ALL_RANKS]
+        known = np.column_stack([side, as_trumps, jokers, np.ones(len(some))])
+        squares, sums = squares + known.T @ known, sums + known.T @ taken
+    return np.r_[np.linalg.solve(squares, sums), tricks.mean()]
 
 
-def fit_rule_of_thumb(rules: Rules, table: PracticeTable, rng: Random, deals: int) -> Doubles:
-    """The strength that `casual` sees in a hand."""
-    seats, size = int(table.house.seats), int(table.house.hand_size)
-    highest = rules.highest_bid(seats)
-    hands = [rng.sample(rules.deck(seats), size) for _ in range(deals)]
-    weights = _regress(
-        np.array([to_bits(hand) for hand in hands]),
-        np.array([suit_number(best_suit(hand)) for hand in hands]),
-        np.array([expected_tricks(hand, rules, seats) for hand in hands]) - (highest - size),
-    )
-    weights[-3] = WORTH_OPENING[seats] * highest - (highest - size)
-    return weights
+def blank_weights() -> Doubles:
+    """A table's estimates before anything is known."""
+    return np.zeros((len(ESTIMATES), 2 * traits().shape[1] + len(SCALARS)))
 
 
-def refit_table(
-    weights: Doubles, table: PracticeTable, network: Network, prng: Prng, deals: int
-) -> None:
-    """The two of a table's estimates that are measured in play, in place."""
-    for kind, count in ((WITH_PARTNER, deals), (ALONE, deals // 4)):
-        weights[kind] = _refit(weights[kind], table, kind == ALONE, network, prng, count)
+def refit(weights: Doubles, table: PracticeTable, network: Network, prng: Prng, deals: int) -> None:
+    """A table's three estimates, in place."""
 
-
-def _refit(
-    weights: Doubles, table: PracticeTable, alone: bool, network: Network, prng: Prng, deals: int
-) -> Doubles:
-    def measure(weights: Doubles, deals: int, stray: float) -> Ints:
-        found = np.zeros((deals, 4), np.int64)
-        strength = strengths_from(weights[None])[0]
-        _measure(table, strength, alone, stray, network, prng, found)
+    def measure(estimate: int, deals: int, stray: float) -> Ints:
+        found = np.zeros((deals, 5), np.int64)
+        strength = strengths_from(weights[[estimate]])[0]
+        _measure(table, strength, estimate == ALONE, stray, network, prng, found)
         return found.T
 
-    hands, trumps, tricks, _ = measure(weights, deals, 0.25)
-    weights = _regress(hands, trumps, tricks)
-    _, _, tricks, thousandths = measure(weights, deals // 3, 0)
-    weights[-3:] = tricks.mean() - _SHYNESS, *np.polyfit(thousandths / 1000, tricks, 1)
-    return weights
+    weights[WITH_PARTNER] = _regress(*measure(WITH_PARTNER, deals, _STRAY)[:3])
+    weights[ALONE] = _regress(*measure(ALONE, deals // 4, _STRAY)[:3])
+    _, _, tricks, hands, trumps = measure(WITH_PARTNER, deals, 0)
+    weights[AS_DEALT] = _regress(hands, trumps, tricks)

@@ -3,7 +3,7 @@
 from americards.amerikaner import Move, View
 from americards.bots.amerikaner.bidding import suggest_contract_move
 from americards.bots.amerikaner.plain_bots import CasualBot, RandomBot
-from americards.bots.bot import GameBots, Search
+from americards.bots.bot import Bot, GameBots, Search
 
 __all__ = ["BOTS", "CasualBot", "RandomBot", "suggest_contract_move"]
 
@@ -14,4 +14,10 @@ def _load_search() -> Search[View, Move]:
     return search
 
 
-BOTS: GameBots[View, Move] = GameBots(CasualBot, RandomBot, _load_search)
+def _policy(level: str) -> Bot[View, Move]:
+    from americards.bots.amerikaner.policy.bot import PolicyBot  # loads NumPy
+
+    return PolicyBot(level)
+
+
+BOTS: GameBots[View, Move] = GameBots(CasualBot, RandomBot, _load_search, _policy)

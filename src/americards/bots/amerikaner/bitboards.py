@@ -14,6 +14,7 @@ ALL_RANKS = (1 << RANKS) - 1
 JOKER_SUIT = 4
 NO_TRUMPS = 5  # as a suit, one that no card has
 TWOS = sum(1 << RANKS * suit for suit in range(JOKER_SUIT))
+ACES, KINGS = TWOS << RANKS - 1, TWOS << RANKS - 2
 MOST_SEATS = 6
 NONE = -1  # no card, or no seat
 

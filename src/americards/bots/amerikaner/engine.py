@@ -24,9 +24,8 @@ from americards.bots.amerikaner.bitboards import (
     TWOS,
     to_bits,
 )
-from americards.bots.compiled import Floats, Ints, Struct, inlined, subroutine
-from americards.bots.intrinsics import assign, count_bits, highest_bit, lowest_bit
-from americards.bots.prng import Prng, draw
+from americards.bots.portable import count_bits, highest_bit, lowest_bit, portable, portable_inlined
+from americards.bots.structs import Floats, Ints, Struct
 
 MOST_RANKS = 24  # of bids: up to 18 tricks, and room for the named ones
 PASS, REDEAL = 0, MOST_RANKS  # any other call is a bid's rank
@@ -74,6 +73,7 @@ class DealState(Struct):
     seats: int
     deck: int
     sure_leads: int  # the cards that win when led: jokers, and twos by house rule
+    kitty_size: int
     kitty_trick: int  # 1 if the discards count
     first: int  # who speaks first, and leads in a pass round
     caller: int  # NONE in a pass round
@@ -85,6 +85,7 @@ class DealState(Struct):
     hands: Annotated[Ints, MOST_SEATS]
     won: Annotated[Ints, MOST_SEATS]
     gone: int
+    played: Annotated[Ints, MOST_SEATS]  # those cards, by seat
     void: Annotated[Ints, NO_TRUMPS + 1]  # by suit, the seats that have failed to follow it
     led_by: Annotated[Ints, NO_TRUMPS + 1]  # by suit, the seats that have led it
     turn: int
@@ -95,9 +96,8 @@ class DealState(Struct):
     winner: int
     beaters: int  # the cards that would beat it
     # These are the playout policy's, and here so that one copy starts a playout.
-    casual: int  # the seats that play like the casual bot
     duckers: int  # the seats that shun tricks though there is a contract
-    ratings: Annotated[Floats, len(CARDS) + 1]  # what `policy.rate` last thought of each card
+    ratings: Annotated[Floats, len(CARDS) + 1]  # what `playout.rate` last thought of each card
 
 
 class WholeDeal(Struct):
@@ -128,20 +128,20 @@ def house_of(rules: Rules, seats: int, most_stake: float = inf) -> House:
 def blank_deal(rules: Rules, seats: int) -> DealState:
     """A deal with no cards and no contract."""
     deal, deck = DealState.zeros(), to_bits(rules.deck(seats))
-    deal.seats, deal.deck = seats, deck
+    deal.seats, deal.deck, deal.kitty_size = seats, deck, rules.kitty_size(seats)
     deal.sure_leads = deck & (SUIT_CARDS[JOKER_SUIT] | (TWOS if rules.two_first else 0))
     deal.kitty_trick = rules.highest_bid(seats) - rules.hand_size(seats)
     deal.caller, deal.partner, deal.trump = NONE, NONE, NO_TRUMPS
     return deal
 
 
-@subroutine
+@portable
 def open_ranks(auction: AuctionState, house: House) -> int:
     """A bit for each bid that may be made now."""
     return house.ranks & -2 << auction.rank
 
 
-@subroutine
+@portable
 def make_call(auction: AuctionState, house: House, call: int) -> None:
     """A pass or a bid."""
     seat = auction.turn
@@ -156,13 +156,13 @@ def make_call(auction: AuctionState, house: House, call: int) -> None:
     auction.turn = NONE if over else lowest_bit(waiting & -2 << seat or waiting)
 
 
-@subroutine
+@portable
 def take_contract(deal: DealState, house: House, caller: int, rank: int) -> None:
     deal.caller = deal.turn = caller
-    assign(deal.terms, house.bids[rank])
+    deal.terms = house.bids[rank]
 
 
-@subroutine
+@portable
 def close_auction(deal: DealState, house: House, bidder: int, rank: int) -> bool:
     """Returns whether the deal is played, and not thrown in."""
     deal.turn = deal.first
@@ -171,7 +171,7 @@ def close_auction(deal: DealState, house: House, bidder: int, rank: int) -> bool
     return bidder != NONE or house.pass_round != 0
 
 
-@subroutine
+@portable
 def open_play(deal: DealState, discards: int, trump: int, named: int) -> None:
     """Settle the contract of a caller who holds the kitty, or has discarded already."""
     caller = deal.caller
@@ -186,14 +186,14 @@ def open_play(deal: DealState, discards: int, trump: int, named: int) -> None:
     find_partner(deal)
 
 
-@subroutine
+@portable
 def find_partner(deal: DealState) -> None:
     for seat in range(deal.seats):
         if deal.hands[seat] & deal.named:
             deal.partner = seat
 
 
-@subroutine
+@portable
 def legal_cards(deal: DealState) -> int:
     hand = deal.hands[deal.turn]
     # The named card falls in the first trick, so later no hand holds it.
@@ -203,11 +203,12 @@ def legal_cards(deal: DealState) -> int:
     return hand & (deal.due | (hand & deal.due) - 1 >> 63)
 
 
-@inlined
+@portable_inlined
 def play(deal: DealState, card: int) -> None:
     seat, bit, suit = deal.turn, 1 << card, SUIT_OF[card]
     deal.hands[seat] ^= bit
     deal.gone |= bit
+    deal.played[seat] |= bit
     beaters = HIGHER[card] | SUIT_CARDS[deal.trump] & ~SUIT_CARDS[suit]
     if deal.place == 0:
         deal.led, deal.best, deal.winner = suit, card, seat
@@ -227,17 +228,17 @@ def play(deal: DealState, card: int) -> None:
         deal.turn, deal.place, deal.due = deal.winner, 0, 0
 
 
-@subroutine
+@portable
 def side_tricks(deal: DealState) -> int:
     return deal.won[deal.caller] + (0 if deal.partner == NONE else deal.won[deal.partner])
 
 
-@subroutine
+@portable
 def made(deal: DealState) -> bool:
     return deal.caller != NONE and side_tricks(deal) >= deal.terms.tricks
 
 
-@subroutine
+@portable
 def points(deal: DealState, seat: int, made: bool) -> float:
     if deal.caller == NONE:
         return float(-deal.won[seat])
@@ -247,23 +248,7 @@ def points(deal: DealState, seat: int, made: bool) -> float:
     return stake if made else -stake
 
 
-@subroutine
-def draw_cards(deal: DealState, count: int, prng: Prng) -> int:
-    """From the kitty, which holds all that is not dealt."""
-    before = deal.kitty
-    for _ in range(count):
-        deal.kitty ^= draw(deal.kitty, prng)
-    return before ^ deal.kitty
-
-
-@subroutine
-def shuffle(deal: DealState, house: House, prng: Prng) -> None:
-    deal.kitty = deal.deck
-    for seat in range(deal.seats):
-        deal.hands[seat] = draw_cards(deal, house.hand_size, prng)
-
-
-@subroutine
+@portable
 def _nameable(deal: DealState, house: House) -> int:
     hand, cards = deal.hands[deal.caller], 0
     for suit in range(JOKER_SUIT):
@@ -275,7 +260,7 @@ def _nameable(deal: DealState, house: House) -> int:
     return 0 if deal.terms.alone else cards
 
 
-@subroutine
+@portable
 def legal_choices(whole: WholeDeal, house: House) -> int:
     """A bit for each."""
     deal = whole.deal
@@ -293,7 +278,7 @@ def legal_choices(whole: WholeDeal, house: House) -> int:
     return hand if whole.phase == DISCARD else _nameable(deal, house)
 
 
-@subroutine
+@portable
 def _phase_after_call(whole: WholeDeal, house: House, call: int) -> int:
     deal, auction = whole.deal, whole.auction
     if call == REDEAL:
@@ -311,7 +296,7 @@ def _phase_after_call(whole: WholeDeal, house: House, call: int) -> int:
     return DISCARD
 
 
-@subroutine
+@portable
 def make_choice(whole: WholeDeal, house: House, choice: int) -> None:
     deal = whole.deal
     if whole.phase == PLAY:

@@ -1,4 +1,4 @@
-"""The rules of stud, compiled for the bots and the batches. Tests hold them to Python's.
+"""The rules of stud as the bots and the batches compile them. Tests hold them to Python's.
 
 It knows no deck and no ranking: a game numbers its cards as bits, and fills in their ratings.
 Moves are not checked.
@@ -8,12 +8,10 @@ from typing import Annotated
 
 import numpy as np
 
-from americards.bots.compiled import Doubles, Floats, Ints, Struct, subroutine
-from americards.bots.intrinsics import count_bits, highest_bit, lowest_bit
-from americards.bots.prng import Prng, draw
+from americards.bots.portable import count_bits, highest_bit, lowest_bit, portable
+from americards.bots.structs import Doubles, Floats, Ints, Struct
 from americards.stud import Bet, BetRange, Call, Check, Fold, Move, Raise, Rules, View
 from americards.stud.betting import FIXED_LIMIT_CAP
-from americards.stud.rules import UP_CARDS
 
 MOST_SEATS, MOST_ROUNDS = 6, 5
 NOBODY = -1
@@ -42,7 +40,7 @@ class BettingState(Struct):
     rounds: int
     limit: int
     knock: int  # whether the first round may be checked
-    lead: float  # above zero where the match is played for: see `search.lead.sharpness`
+    lead: float  # above zero where the match is played for: see `lead.sharpness`
     bring_in: float
     round: int
     turn: int
@@ -82,39 +80,7 @@ def move_of(view: View, to: float) -> Move:
     return Fold() if to < 0 else Call() if current else Check()
 
 
-@subroutine
-def deal_up_cards(cards: Cards, seat: int, first_round: int, stock: int, prng: Prng) -> int:
-    """Returns what is left of the stock, as `deal_hand` does."""
-    for round_ in range(first_round, UP_CARDS + 1):
-        card = draw(stock, prng)
-        cards.boards[seat, round_], stock = cards.boards[seat, round_ - 1] | card, stock ^ card
-    return stock
-
-
-@subroutine
-def deal_hand(cards: Cards, seat: int, stock: int, prng: Prng) -> int:
-    cards.holes[seat] = draw(stock, prng)
-    return deal_up_cards(cards, seat, 1, stock ^ cards.holes[seat], prng)
-
-
-@subroutine
-def shuffle(table: BettingState, cards: Cards, stock: int, prng: Prng) -> None:
-    for seat in range(table.seats):
-        stock = deal_hand(cards, seat, stock, prng)
-    deal_shared(table, cards, stock, prng)
-
-
-@subroutine
-def deal_shared(table: BettingState, cards: Cards, stock: int, prng: Prng) -> None:
-    """Those that have not been turned yet."""
-    for round_ in range(max(UP_CARDS, table.round) + 1, table.rounds + 1):
-        shared = draw(stock, prng)
-        stock ^= shared
-        for seat in range(table.seats):
-            cards.boards[seat, round_] = cards.boards[seat, round_ - 1] | shared
-
-
-@subroutine
+@portable
 def _next_to_act(table: BettingState, first: int) -> int:
     if table.live & table.live - 1:
         for seat in range(first, first + table.seats):
@@ -124,17 +90,17 @@ def _next_to_act(table: BettingState, first: int) -> int:
     return NOBODY
 
 
-@subroutine
+@portable
 def must_answer(table: BettingState, seat: int) -> bool:
     return table.acted_at[seat] != table.current
 
 
-@subroutine
+@portable
 def must_bring_in(table: BettingState) -> bool:
     return table.round == 1 and table.raises == 0 and table.knock == 0
 
 
-@subroutine
+@portable
 def _deal_on(table: BettingState, cards: Cards) -> None:
     while table.turn == NOBODY and table.live & table.live - 1 and table.round < table.rounds:
         table.round += 1
@@ -154,7 +120,7 @@ def _deal_on(table: BettingState, cards: Cards) -> None:
             table.turn = _next_to_act(table, opener)
 
 
-@subroutine
+@portable
 def begin(table: BettingState, cards: Cards, ante: float) -> None:
     """On a `blank_table`, with the cards rated."""
     table.turn, table.aggressor = NOBODY, NOBODY
@@ -166,7 +132,7 @@ def begin(table: BettingState, cards: Cards, ante: float) -> None:
     _deal_on(table, cards)
 
 
-@subroutine
+@portable
 def most_matched(table: BettingState) -> float:
     """The largest bet that a rival of the seat on turn could match."""
     most = 0.0
@@ -176,7 +142,7 @@ def most_matched(table: BettingState) -> float:
     return most
 
 
-@subroutine
+@portable
 def price(table: BettingState) -> tuple[float, float]:
     """What a call costs, and the pot that it plays for."""
     seat, pot = table.turn, 0.0
@@ -186,7 +152,7 @@ def price(table: BettingState) -> tuple[float, float]:
     return call, pot + call
 
 
-@subroutine
+@portable
 def raise_range(table: BettingState) -> tuple[float, float]:
     """The least and the most to bet or raise to. Both are zero if the seat may not."""
     seat, current = table.turn, table.current
@@ -203,7 +169,7 @@ def raise_range(table: BettingState) -> tuple[float, float]:
     return min(least, all_in), min(most, all_in)
 
 
-@subroutine
+@portable
 def act(table: BettingState, cards: Cards, to: float) -> None:
     """Below zero is a fold, up to the current bet a check or call, and more a bet or raise."""
     seat = table.turn
@@ -226,7 +192,7 @@ def act(table: BettingState, cards: Cards, to: float) -> None:
     _deal_on(table, cards)
 
 
-@subroutine
+@portable
 def _winners(table: BettingState, cards: Cards, seats: int) -> int:
     """Of a pot that this set of seats contests."""
     ratings = cards.hand_ratings
@@ -243,14 +209,14 @@ def _winners(table: BettingState, cards: Cards, seats: int) -> int:
     return winners
 
 
-@subroutine
+@portable
 def share_of(table: BettingState, cards: Cards, seat: int, seats: int) -> float:
     """A seat's part of a pot that these seats contest."""
     winners = _winners(table, cards, seats)
     return (winners >> seat & 1) / count_bits(winners)
 
 
-@subroutine
+@portable
 def _pot_above(table: BettingState, floor: float, seats: int) -> tuple[float, float, int]:
     """The stake that closes these seats' pot, its chips, and the seats in the next pot."""
     level, chips, deeper = np.inf, 0.0, 0
@@ -263,7 +229,7 @@ def _pot_above(table: BettingState, floor: float, seats: int) -> tuple[float, fl
     return level, chips, seats & deeper
 
 
-@subroutine
+@portable
 def final_stack(table: BettingState, cards: Cards, seat: int) -> float:
     """Once the seat has folded or the deal is over. A split leaves half chips."""
     stack, floor, seats = table.stacks[seat], 0.0, table.live
@@ -273,7 +239,7 @@ def final_stack(table: BettingState, cards: Cards, seat: int) -> float:
     return stack
 
 
-@subroutine
+@portable
 def settle(table: BettingState, cards: Cards, gains: Floats) -> None:
     """Add what each seat wins or loses. Odd chips go to the first seats, as when the last deals."""
     floor, seats = 0.0, table.live

@@ -182,7 +182,8 @@ def _checked_cards(
         most = count(rules.shared_cards, "shared card") if rules.shared_cards else "no shared card"
         raise DealError("bad-deal", f"this table has {most}, but got {' '.join(turned)}")
     deck, middle = rules.ranking(seats).deck, f"the {game.shared_name}"
-    seen = _check_each_card(game, deck, piles | {middle: turned, "the dead cards": out})
+    table = f" at a table of {seats} seats" if rules.deck_goes_by_seats else ""
+    seen = _check_each_card(game, deck, table, piles | {middle: turned, "the dead cards": out})
     # An unknown dead card changes no chance, but nobody can be dealt it.
     taken = HAND * len(held) + rules.shared_cards
     if taken + len(out) > len(deck):
@@ -201,7 +202,7 @@ def _seen(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def _check_each_card(
-    game: Game, deck: tuple[Card, ...], piles: dict[str, tuple[Card, ...]]
+    game: Game, deck: tuple[Card, ...], table: str, piles: dict[str, tuple[Card, ...]]
 ) -> set[Card]:
     found_in: dict[Card, str] = {}
     for name, pile in piles.items():
@@ -209,7 +210,7 @@ def _check_each_card(
             if card not in deck:
                 lowest = rank_word(min(each.rank for each in deck))
                 what = "a joker" if card.is_joker else f"under {lowest}"
-                why = f"{card} in {name} is {what}; {game.title}'s deck is {lowest} to ace"
+                why = f"{card} in {name} is {what}; {game.title}'s deck is {lowest} to ace{table}"
                 raise DealError("not-in-deck", why)
             if first := found_in.get(card):
                 where = f"twice in {name}" if first == name else f"in both {first} and {name}"

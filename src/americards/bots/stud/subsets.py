@@ -1,7 +1,7 @@
 """Every way to choose some cards from a pool, as bitboards in rising order."""
 
 from americards.bots.compiled import subroutine
-from americards.bots.intrinsics import count_bits
+from americards.bots.portable import count_bits
 
 
 @subroutine

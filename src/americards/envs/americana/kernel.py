@@ -5,7 +5,8 @@ from americards.bots.americana.bitboards import numbers
 from americards.bots.americana.kernels.hands import ranking_of, rate_all
 from americards.bots.compiled import subroutine
 from americards.bots.prng import Prng
-from americards.bots.stud.engine import begin, shuffle
+from americards.bots.stud.engine import begin
+from americards.bots.stud.kernels.dealing import shuffle
 from americards.envs.stepping import stepper
 from americards.envs.stud.encoding import StudEncoding
 from americards.envs.stud.kernel import Setup, StudTables, Transcript, observe, take_action

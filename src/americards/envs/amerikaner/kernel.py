@@ -14,9 +14,11 @@ from americards.bots.amerikaner.bitboards import (
     to_cards,
 )
 from americards.bots.amerikaner.engine import House, WholeDeal
-from americards.bots.compiled import Floats, Ints, Struct, subroutine
-from americards.bots.intrinsics import count_bits, lowest_bit
+from americards.bots.amerikaner.kernels.dealing import shuffle
+from americards.bots.compiled import subroutine
+from americards.bots.portable import count_bits, lowest_bit
 from americards.bots.prng import Prng
+from americards.bots.structs import Floats, Ints, Struct
 from americards.core.cards import SUITS
 from americards.core.dealt import Dealt
 from americards.envs.amerikaner import actions
@@ -75,7 +77,7 @@ class AmerikanerTables(Tables):
 @subroutine
 def _deal(setup: Setup, transcript: Transcript, prng: Prng) -> None:
     deal = transcript.whole.deal
-    engine.shuffle(deal, setup.house, prng)
+    shuffle(deal, setup.house, prng)
     transcript.kitty = deal.kitty
     for seat in range(deal.seats):
         transcript.dealt[seat] = deal.hands[seat]

@@ -8,8 +8,9 @@ from typing import Annotated
 
 import numpy as np
 
-from americards.bots.compiled import Doubles, Floats, Ints, Struct, subroutine
-from americards.bots.intrinsics import count_bits, lowest_bit
+from americards.bots.compiled import subroutine
+from americards.bots.portable import count_bits, lowest_bit
+from americards.bots.structs import Doubles, Floats, Ints, Struct
 from americards.bots.stud import engine
 from americards.bots.stud.engine import BettingState, Cards
 from americards.core.cards import Card

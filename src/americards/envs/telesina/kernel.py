@@ -2,7 +2,8 @@
 
 from americards.bots.compiled import subroutine
 from americards.bots.prng import Prng
-from americards.bots.stud.engine import begin, shuffle
+from americards.bots.stud.engine import begin
+from americards.bots.stud.kernels.dealing import shuffle
 from americards.bots.telesina.bitboards import NUMBERS, lowest_rank
 from americards.bots.telesina.kernels.hands import rate_all
 from americards.envs.stepping import stepper

@@ -1,1 +1,1 @@
-"""Americana in compiled code. Importing any of it loads Numba."""
+"""What Americana compiles. `hands` and `features` load no Numba."""

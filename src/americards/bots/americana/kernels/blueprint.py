@@ -3,65 +3,34 @@
 It reads the betting so far, and plays each choice out in deals sampled from what that suggests.
 """
 
-from math import exp
-
-from americards.americana.rules import LAST_ROUND
 from americards.bots.americana.bitboards import ALL_CARDS, CARDS
-from americards.bots.americana.kernels import features
-from americards.bots.americana.kernels.features import Layout
-from americards.bots.americana.kernels.hands import rate_all, rate_seat
-from americards.bots.compiled import Doubles, kernel, subroutine
-from americards.bots.intrinsics import count_bits
-from americards.bots.network import VALUES, Network
+from americards.bots.americana.kernels.features import Layout, block_of, features
+from americards.bots.americana.kernels.hands import rate, rate_all, rate_seat
+from americards.bots.compiled import kernel, subroutine
+from americards.bots.network import Network
 from americards.bots.prng import Prng
-from americards.bots.simd import add_rows, output, row
+from americards.bots.structs import Doubles
 from americards.bots.stud import engine
 from americards.bots.stud.engine import BettingState
-from americards.bots.stud.kernels.playouts import (
-    CHOICES,
-    FOLD,
-    SMALL,
-    STAY,
-    Menu,
-    guess_holes,
-    list_choices,
-    trying_choices,
-)
+from americards.bots.stud.kernels.choices import CHOICES, FOLD, SMALL, STAY, Menu, list_choices
+from americards.bots.stud.kernels.dealing import deal_up_cards
+from americards.bots.stud.kernels.networks import fill_chances, listing_ratings
+from americards.bots.stud.kernels.playouts import guess_holes, trying_choices
 
-# Each kind of turn has a block of rows, laid out like this.
-BIAS, OUTPUTS = 0, 1
-HAND_ROWS = OUTPUTS + CHOICES
-RIVAL_ROWS = HAND_ROWS + features.OF_HAND * VALUES
-BETTING_ROWS = RIVAL_ROWS + features.OF_RIVALS * VALUES
-BLOCK = BETTING_ROWS + features.OF_BETTING * VALUES
-ROWS = LAST_ROUND * 8 * BLOCK
+_list_ratings = listing_ratings(rate)
 
 
 @subroutine
-def block_of(table: BettingState) -> int:
-    fixed = table.limit == engine.FIXED_LIMIT
-    kind = (table.raises > 0) * 4 + (count_bits(table.live) > 2) * 2 + fixed
-    return ((table.round - 1) * 8 + kind) * BLOCK
+def notice(table: BettingState, layout: Layout) -> tuple[int, ...]:
+    _list_ratings(table, layout.cards, layout.ratings, ALL_CARDS, layout.ranks_first)
+    return features(table, layout)
 
 
 @subroutine
 def consider(table: BettingState, layout: Layout, network: Network, menu: Menu) -> None:
     """Fill in the menu of the seat on turn."""
     list_choices(table, menu)
-    sight, block = features.look(table, layout), block_of(table)
-    layer = row(network, block + BIAS)
-    layer = add_rows(network, layer, block + HAND_ROWS, features.of_hand(table, layout, sight))
-    layer = add_rows(network, layer, block + RIVAL_ROWS, features.of_rivals(table, layout, sight))
-    layer = add_rows(network, layer, block + BETTING_ROWS, features.of_betting(table, sight))
-    total = 0.0
-    for choice in range(CHOICES):
-        menu.chances[choice] = 0
-        if menu.open >> choice & 1:
-            odds = float(output(layer, row(network, block + OUTPUTS + choice)))
-            menu.chances[choice] = exp(min(max(odds, -200.0), 200.0))
-            total += menu.chances[choice]
-    for choice in range(CHOICES):
-        menu.chances[choice] /= total
+    fill_chances(menu, network, block_of(table), notice(table, layout))
 
 
 try_choices = trying_choices(consider)
@@ -115,7 +84,7 @@ def _sample(now: BettingState, layout: Layout, ranges: Doubles, prng: Prng) -> f
     stock, weight = guess_holes(now, layout.cards, ALL_CARDS, ranges, prng)
     for seat in range(now.seats):
         if now.live >> seat & 1:
-            stock = engine.deal_up_cards(layout.cards, seat, now.round + 1, stock, prng)
+            stock = deal_up_cards(layout.cards, seat, now.round + 1, stock, prng)
             rate_seat(layout.cards, seat, now.round + 1, layout.ranks_first)
     return weight
 

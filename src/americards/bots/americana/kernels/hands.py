@@ -6,10 +6,8 @@ from americards.americana import Kind, Rules
 from americards.americana.ranking import HIGHEST, LOWEST
 from americards.americana.rules import LAST_ROUND
 from americards.bots.americana.bitboards import ALL_RANKS, RANKS, SEVENS, to_bits
-from americards.bots.compiled import kernel, subroutine
-from americards.bots.intrinsics import count_bits, highest_bit
+from americards.bots.portable import count_bits, highest_bit, portable
 from americards.bots.stud.engine import BettingState, Cards
-from americards.bots.stud.subsets import filled, next_choice
 
 # From the top, a rating holds the kind, the rank that counts most, a second pair's rank, the set
 # of kickers and a suit. That is 20 bits, so it is exact as a float32 too.
@@ -34,17 +32,17 @@ def ranking_of(rules: Rules) -> RankingRules:
     return RankingRules(ranks_first, to_bits(lowest, rules), to_bits(highest, rules))
 
 
-@subroutine
+@portable
 def ranks_in(cards: int) -> int:
     return (cards | cards >> RANKS | cards >> 2 * RANKS | cards >> 3 * RANKS) & ALL_RANKS
 
 
-@subroutine
+@portable
 def _suit_of(cards: int, rank: int) -> int:
     return highest_bit(cards & SEVENS << rank) >> 3
 
 
-@subroutine
+@portable
 def _unpaired(cards: int, ranks: int, ranks_first: int) -> int:
     top = highest_bit(ranks)
     if count_bits(ranks) == 5:
@@ -60,7 +58,7 @@ def _unpaired(cards: int, ranks: int, ranks_first: int) -> int:
     return _HIGH_CARD | top << TOP | ranks * ranks_first << _KICKERS | _suit_of(cards, top)
 
 
-@subroutine
+@portable
 def rate(cards: int, ranks_first: int) -> int:
     """One to five cards. Of two sets of the same size, the better has the higher rating."""
     a, b = cards & ALL_RANKS, cards >> RANKS & ALL_RANKS
@@ -80,13 +78,13 @@ def rate(cards: int, ranks_first: int) -> int:
     return _PAIR | rating | _suit_of(cards, highest_bit(kickers or pairs))
 
 
-@subroutine
+@portable
 def upsets(cards: int, other: int, lowest: int, highest: int) -> bool:
     """Whether the first hand beats the second by lowest-beats-highest, if they are alone."""
     return cards == lowest and other == highest
 
 
-@subroutine
+@portable
 def rate_seat(cards: Cards, seat: int, first_round: int, ranks_first: int) -> None:
     """Its boards from this round on, and its hand, as far as they are dealt."""
     for round_ in range(first_round, LAST_ROUND + 1):
@@ -97,34 +95,10 @@ def rate_seat(cards: Cards, seat: int, first_round: int, ranks_first: int) -> No
         cards.hand_ratings[seat] = rate(hand, ranks_first)
 
 
-@subroutine
+@portable
 def rate_all(table: BettingState, cards: Cards, ranks_first: int) -> None:
     if cards.lowest:
         cards.upset[0] = rate(cards.lowest, ranks_first)
         cards.upset[1] = rate(cards.highest, ranks_first)
     for seat in range(table.seats):
         rate_seat(cards, seat, 1, ranks_first)
-
-
-@kernel
-def may_lead(
-    cards: int, other: int, unseen: int, margin: int, ranking: RankingRules, alone: bool
-) -> bool:
-    """Whether `cards` may end `margin` ahead: 1 to win, 0 to tie.
-
-    Unless the two are `alone`, lowest-beats-highest may or may not come to apply.
-    """
-    ranks_first, lowest, highest = ranking
-    floor = rate(other, ranks_first) >> KIND << KIND
-    drawn = filled(0, unseen, 5 - count_bits(cards))
-    while drawn >= 0:
-        own, rest = cards | drawn, unseen ^ drawn
-        rating, theirs = rate(own, ranks_first), filled(0, rest, 5 - count_bits(other))
-        while theirs >= 0 and (rating >= floor or own == lowest):
-            upset = alone and upsets(other | theirs, own, lowest, highest)
-            ahead = rating - rate(other | theirs, ranks_first) >= margin and not upset
-            if ahead or upsets(own, other | theirs, lowest, highest):
-                return True
-            theirs = next_choice(theirs, rest)
-        drawn = next_choice(drawn, unseen)
-    return False

@@ -11,10 +11,11 @@ import numpy as np
 
 from americards.bots.americana.bitboards import CARDS, RANKS
 from americards.bots.americana.kernels.hands import RankingRules, rate
-from americards.bots.compiled import Floats, Ints, kernel, subroutine
-from americards.bots.intrinsics import count_bits, lowest_bit
+from americards.bots.compiled import kernel, subroutine
+from americards.bots.portable import count_bits, lowest_bit
 from americards.bots.prng import Prng, draw, new_prng
 from americards.bots.simd import broadcast, if_positive, load, store
+from americards.bots.structs import Floats, Ints
 from americards.bots.stud.duel.plans import Payoffs
 
 _FALLS = RANKS * RANKS

@@ -8,7 +8,7 @@ from americards.bots.americana.bitboards import CARDS, to_bits
 from americards.bots.americana.kernels.hands import ranking_of
 from americards.bots.americana.odds.lookup import HAND, HandLookup, look_up, lookup_for
 from americards.bots.compiled import kernel
-from americards.bots.intrinsics import count_bits
+from americards.bots.portable import count_bits
 from americards.bots.stud.odds import checked_rules
 from americards.core.errors import DealError
 

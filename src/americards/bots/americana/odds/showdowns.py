@@ -2,9 +2,10 @@
 
 from americards.bots.americana.kernels.hands import RankingRules, upsets
 from americards.bots.americana.odds.lookup import HAND, HandLookup, look_up
-from americards.bots.compiled import Ints, inlined, kernel, subroutine
-from americards.bots.intrinsics import count_bits
+from americards.bots.compiled import inlined, kernel, subroutine
+from americards.bots.portable import count_bits
 from americards.bots.prng import Prng, draw
+from americards.bots.structs import Ints
 from americards.bots.stud.odds import EVERY_DEAL
 from americards.bots.stud.subsets import filled, next_choice
 

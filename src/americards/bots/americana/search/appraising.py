@@ -15,9 +15,10 @@ from americards.bots.appraisal import Appraisal
 from americards.bots.effort import Late, clock
 from americards.bots.prng import new_prng
 from americards.bots.stud.duel.plans import FOLDED, make_plan
+from americards.bots.stud.lead import sure_move
+from americards.bots.stud.mixing import as_moves, own_hole
 from americards.bots.stud.search.appraising import played_out, ranked
-from americards.bots.stud.search.lead import sure_move
-from americards.bots.stud.search.weighing import as_moves, own_hole, weigh
+from americards.bots.stud.search.weighing import weigh
 
 # Every move is made now and then with any hand, so that each gets a considered answer.
 _TREMBLE = 0.004
@@ -39,7 +40,7 @@ def appraise(
         chances, values = _solved(view, ranges, budget.last_round, also, late)
         pots = _LAST_MARGIN if view.betting.round == LAST_ROUND else _EARLIER_MARGIN
         margin = pots * view.betting.pot / min(effort, 1) ** 0.5
-        found = [Appraisal(move, batches, margin, chance=0) for move, batches in values.items()]
+        found = [Appraisal(move, won, won, (), margin, chance=0) for move, won in values.items()]
     else:
         playouts = playouts_of(situation, ranges.weights)
         weighed = weigh(view, playouts, TRUST, budget.worlds, rng, late)

@@ -3,7 +3,8 @@
 from americards.americana import Call, Fold, Move, View
 from americards.americana.rules import LAST_ROUND
 from americards.bots.americana.bitboards import ALL_CARDS, to_bits
-from americards.bots.americana.kernels.hands import may_lead, ranking_of
+from americards.bots.americana.kernels.certainty import may_lead
+from americards.bots.americana.kernels.hands import ranking_of
 
 _RARE = 0.02  # less than this is left over from the first iterations
 

@@ -9,8 +9,9 @@ from americards.bots.americana.search.budget import Budget
 from americards.bots.americana.search.from_view import playouts_of, situation_of
 from americards.bots.americana.search.ranges import Ranges
 from americards.bots.effort import clock
-from americards.bots.stud.search.lead import sure_move
-from americards.bots.stud.search.weighing import MixingBot, Trust, as_moves, own_hole, weigh
+from americards.bots.stud.lead import sure_move
+from americards.bots.stud.mixing import MixingBot, as_moves, own_hole
+from americards.bots.stud.search.weighing import Trust, weigh
 
 TRUST = Trust(smoothing=0.003, pots=0.05, errors=0.7)
 

@@ -1,26 +1,22 @@
-"""From a view and the blueprint's file to the kernels' structs."""
+"""From a view to the kernels' structs."""
 
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from americards.americana import View
 from americards.bots.americana.bitboards import CARDS, numbers
-from americards.bots.americana.kernels.blueprint import ROWS, replay, try_worlds
+from americards.bots.americana.kernels.blueprint import replay, try_worlds
 from americards.bots.americana.kernels.features import Layout
 from americards.bots.americana.kernels.hands import ranking_of
-from americards.bots.compiled import Doubles
-from americards.bots.network import Network, dequantize
+from americards.bots.americana.policy_bot import trained_network
 from americards.bots.prng import Prng
+from americards.bots.structs import Doubles
 from americards.bots.stud.engine import BettingState, as_amount, blank_table
-from americards.bots.stud.kernels.playouts import Menu
-from americards.bots.stud.search.lead import sharpness
+from americards.bots.stud.kernels.choices import Menu
+from americards.bots.stud.lead import sharpness
 from americards.bots.stud.search.weighing import Playouts
 from americards.core.limits import check_totals
-
-FITTED = Path(__file__).with_name("fitted.npz")  # `tools/training/americana` writes it
 
 
 class Situation(NamedTuple):
@@ -30,12 +26,6 @@ class Situation(NamedTuple):
     layout: Layout
     menu: Menu
     likelihoods: Doubles  # of each move so far, by the mover's hole card
-
-
-@cache
-def trained_network() -> Network:
-    with np.load(FITTED) as file:
-        return dequantize(dict(file), ROWS, "americana")
 
 
 def layout_of(view: View) -> Layout:

@@ -13,8 +13,8 @@ from americards.bots.americana.bitboards import ALL_CARDS, CARDS, numbers, to_bi
 from americards.bots.americana.kernels.hands import ranking_of
 from americards.bots.americana.kernels.payoffs import payoffs
 from americards.bots.americana.search.budget import Budget
-from americards.bots.compiled import Doubles, Floats
 from americards.bots.effort import Late
+from americards.bots.structs import Doubles, Floats
 from americards.bots.stud.duel.plans import Payoffs, Plan, TreeNode, make_plan
 from americards.bots.stud.duel.trees import for_two, tree
 from americards.stud.betting import open_round

@@ -6,7 +6,7 @@ from random import Random
 from americards.amerikaner import GAME
 from americards.bots.amerikaner.search.appraising import appraise
 from americards.bots.amerikaner.search.bot import SearchBot
-from americards.bots.amerikaner.search.race import BUDGETS
+from americards.bots.amerikaner.search.budget import BUDGETS
 from americards.bots.amerikaner.solver import Solver, position_of
 from americards.core.match import new_match
 
@@ -25,6 +25,7 @@ def warm_up() -> None:
     appraise(deal.view(deal.turn), rng, 0.002, None, None)
     for call in ("bid 8", "pass", "pass", "pass"):
         deal = deal.apply(call)
+    appraise(deal.view(deal.turn), rng, 0.002, None, None)
     while deal.turn is not None:
         if len(deal.tricks) == 12:
             # The bot may have had no use for it in this deal.

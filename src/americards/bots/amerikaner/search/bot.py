@@ -1,22 +1,23 @@
 """The levels `strong` and `expert`: one search, with a small budget and a large one."""
 
-from math import log
 from random import Random
 
-from americards.amerikaner import DiscardAny, Move, Phase, Play, View
-from americards.bots.amerikaner.bitboards import CARDS, NUMBERS
-from americards.bots.amerikaner.kernels.trials import CARD, Findings, try_options
-from americards.bots.amerikaner.search import fitted
+from americards.amerikaner import DiscardAny, Move, Phase, View
+from americards.bots.amerikaner.kernels.auction import Layout, try_calls
+from americards.bots.amerikaner.kernels.trials import CARD, Aim, try_options
+from americards.bots.amerikaner.kernels.utility import Findings
+from americards.bots.amerikaner.policy.fitted import FITTED
+from americards.bots.amerikaner.policy.from_view import situation_of, standing_of
+from americards.bots.amerikaner.search.budget import Budget
 from americards.bots.amerikaner.search.endings import Ending
-from americards.bots.amerikaner.search.options import call_options, call_trial, contract_options
-from americards.bots.amerikaner.search.race import Budget, Option, Trial, race
+from americards.bots.amerikaner.search.options import options_for
+from americards.bots.amerikaner.search.race import Trial, race
 from americards.bots.amerikaner.search.sampling import WorldSampler
-from americards.bots.amerikaner.search.standing import standing_of
-from americards.bots.amerikaner.sides import may_want_to_fail
-from americards.bots.compiled import Ints
+from americards.bots.amerikaner.sides import plays_to_win, spoils, tricks_needed
 from americards.bots.effort import clock
+from americards.bots.structs import Ints
 
-_BLUR = 0.04  # tricks, for each card left in hand
+_BLUR = 0.02  # tricks for each card in hand; more would risk a sure contract for an extra trick
 
 
 class SearchBot:
@@ -27,54 +28,57 @@ class SearchBot:
         if view.legal and not view.has_choice:
             assert not isinstance(view.legal[0], DiscardAny)  # which is a choice
             return view.legal[0]
-        late = clock(self.seconds)
-        sampler = WorldSampler(view, rng, self.budget.reads_play)
-        options, trial, worlds = prepare(view, sampler, self.budget)
+        late, options = clock(self.seconds), options_for(view, self.budget)
         if len({option.move for option in options}) == 1:
             return options[0].move
-        return race(options, trial, worlds, late)[0].move
+        sampler = WorldSampler(view, rng, self.budget.reads_play)
+        return race(options, *trial_for(view, sampler, self.budget), late)[0].move
 
 
-def prepare(
-    view: View, sampler: WorldSampler, budget: Budget, also: Move | None = None
-) -> tuple[list[Option], Trial, int]:
-    """The options worth trying, with `also` among them; their trial; and the most worlds."""
+def trial_for(view: View, sampler: WorldSampler, budget: Budget) -> tuple[Trial, int]:
+    """With the most worlds to try it in."""
     if view.phase is Phase.AUCTION:
-        return call_options(view), call_trial(view, sampler, budget), budget.call
-    if view.contract and view.phase is not Phase.PLAY:
-        options = contract_options(view, view.contract, budget.contracts)
-        if also and all(option.move != also for option in options):
-            options += contract_options(view, view.contract, budget.contracts, also)
-        return options, _playing_out(view, sampler), budget.contract
-    priors = (
-        {NUMBERS[also.card]: 0.0, **sampler.priors} if isinstance(also, Play) else sampler.priors
-    )
-    options = _card_options(view, priors)
+        return call_trial(view, sampler, budget), budget.call
+    worlds = budget.card if view.phase is Phase.PLAY else budget.contract
+    return _playing_out(view, sampler, budget), worlds
+
+
+def call_trial(
+    view: View, sampler: WorldSampler, budget: Budget, *, unopposed: bool = False
+) -> Trial:
+    """`unopposed` has every other seat pass, to show how a bid would fare."""
+    now, layout = situation_of(view), Layout.zeros()
+    layout.again = standing_of(view, thrown_in=True)
+    own = layout.bidders[sampler.seat]
+    own.caution, own.modest = FITTED.style(budget.level, view.rules, view.seats)
+    if unopposed:
+        now.bidding.auction.passed = (1 << view.seats) - 1 ^ 1 << sampler.seat
+    known = now, layout, FITTED.strengths(view.rules, view.seats), FITTED.calls, FITTED.cards
+
+    def trial(calls: Ints, found: Findings) -> None:
+        try_calls(*known, sampler.worlds(len(found)), calls, sampler.prng, found)
+
+    return trial
+
+
+def _playing_out(view: View, sampler: WorldSampler, budget: Budget) -> Trial:
+    aim, contract, now = Aim.zeros(), view.contract, sampler.now
+    aim.standing, aim.blur = standing_of(view), _BLUR * (len(view.hand) - 1)
+    ducks, for_points = spoils(budget.level, view), not plays_to_win(budget.level)
+    contested = not ducks and tricks_needed(view) > 0
+    if contract and sampler.seat in (contract.caller, view.partner):
+        aim.resolve, now.duckers = -contract.bid if ducks else contract.bid, ducks << sampler.seat
+        # Or keeping a trick from a defender near the target could come before the contract.
+        for_points |= contested
+    if for_points:
+        aim.standing.per_match, aim.standing.per_point = 0, 1
     # The solver takes it that both partners want the contract.
-    united = view.contract and len(options) == len(priors)
-    solved = united and view.tricks and sum(view.hand_sizes) <= budget.solves
-    ending = Ending(view, sampler.now) if solved else None
-    return options, _playing_out(view, sampler, ending), budget.card
-
-
-def _card_options(view: View, priors: dict[int, float]) -> list[Option]:
-    """`priors` has the cards worth trying, with the policy's chance for each."""
-    if not may_want_to_fail(view):
-        return [Option(Play(CARDS[card]), (card, 0), log(p + 0.001)) for card, p in priors.items()]
-    # The policy plays to make contracts, so here its priors give way to low cards.
-    return [
-        Option(Play(CARDS[card]), (card, ducks), -CARDS[card].rank / 2)
-        for card in priors
-        for ducks in (0, 1)
-    ]
-
-
-def _playing_out(view: View, sampler: WorldSampler, ending: Ending | None = None) -> Trial:
-    standing = standing_of(view)
+    solved = contested and view.tricks and sum(view.hand_sizes) <= budget.solves
+    ending = Ending(view, now) if solved else None
 
     def trial(options: Ints, found: Findings) -> None:
-        worlds, blur = sampler.worlds(len(found)), _BLUR * (len(view.hand) - 1)
-        try_options(sampler.now, standing, blur, fitted.network(), worlds, options, found)
+        worlds = sampler.worlds(len(found))
+        try_options(now, aim, FITTED.cards, worlds, options, found)
         if ending:
             ending.correct(worlds, options[:, CARD].tolist(), found)
 

@@ -9,8 +9,9 @@ import numpy as np
 from americards.amerikaner import View
 from americards.bots.amerikaner.bitboards import NUMBERS
 from americards.bots.amerikaner.engine import DealState
-from americards.bots.amerikaner.kernels.trials import MADE, SWING, UTILITY, Findings
+from americards.bots.amerikaner.kernels.utility import MADE, SWING, UTILITY, Findings
 from americards.bots.amerikaner.kernels.worlds import Worlds
+from americards.bots.amerikaner.sides import tricks_needed
 from americards.bots.amerikaner.solver import Position, Solver
 
 _WEIGHT = 0.3  # the solver's share in the verdict on the contract
@@ -18,12 +19,11 @@ _MOST_NODES = 20_000
 
 
 class Ending:
-    """For a contract after its first trick, when everyone knows the sides."""
+    """For a contract that is still open after its first trick, when everyone knows the sides."""
 
     def __init__(self, view: View, now: DealState) -> None:
         side = [seat for seat in (int(now.caller), view.partner) if seat is not None]
-        self._needed = int(now.terms.tricks) - sum(view.won[seat] for seat in side)
-        self._undecided = 0 < self._needed <= len(view.hand)
+        self._needed = tricks_needed(view)
         self._seats, self._gone, self._solver = view.seats, int(now.gone), Solver(12)
         self._position = Position(
             hands=(),
@@ -36,9 +36,7 @@ class Ending:
         )
 
     def correct(self, worlds: Worlds, cards: list[int], found: Findings) -> None:
-        if not self._undecided:
-            return
-        position = self._position._replace(legal=sum(1 << card for card in cards))
+        position = self._position._replace(legal=sum({1 << card for card in cards}))
         layouts = [tuple(hands) for hands in (worlds[:, : self._seats] & ~self._gone).tolist()]
         making = {
             hands: self._solver.reaches(position._replace(hands=hands), self._needed, _MOST_NODES)

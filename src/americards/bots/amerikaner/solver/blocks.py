@@ -17,7 +17,8 @@ from numba.extending import (
     register_model,
 )
 
-from americards.bots.intrinsics import INT, WORD, CallSite, Untyped, instruction
+from americards.bots.compiled import Untyped
+from americards.bots.intrinsics import INT, WORD, CallSite, instruction
 
 B = TypeVar("B")
 Words = list[int]  # as a field, `Annotated[Words, length]`; nothing checks an index

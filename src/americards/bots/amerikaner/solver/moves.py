@@ -4,7 +4,7 @@ from americards.bots.amerikaner.bitboards import NONE
 from americards.bots.amerikaner.solver import state
 from americards.bots.amerikaner.solver.state import Ply, Search
 from americards.bots.compiled import inlined
-from americards.bots.intrinsics import highest_bit, lowest_bit
+from americards.bots.portable import highest_bit, lowest_bit
 
 # A move is promise << PROMISE | the lowest of the equal cards << 6 | the highest.
 PROMISE = 12

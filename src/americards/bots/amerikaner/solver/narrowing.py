@@ -7,7 +7,7 @@ from americards.bots.amerikaner.solver.search import go_on
 from americards.bots.amerikaner.solver.state import Ply, Search
 from americards.bots.amerikaner.solver.transpositions import forget
 from americards.bots.compiled import kernel, subroutine
-from americards.bots.intrinsics import count_bits, highest_bit, lowest_bit
+from americards.bots.portable import count_bits, highest_bit, lowest_bit
 
 DONE, PAUSED, UNSOUND = range(3)
 EXACT = -1  # as a target

@@ -3,7 +3,8 @@
 from americards.bots.amerikaner.solver.moves import PROMISE
 from americards.bots.amerikaner.solver.state import JOKERS, Ply, Search, suit_cards, weights_at
 from americards.bots.compiled import inlined, subroutine
-from americards.bots.intrinsics import count_bits, highest_bit, pack
+from americards.bots.intrinsics import pack
+from americards.bots.portable import count_bits, highest_bit
 
 
 @subroutine

@@ -6,7 +6,7 @@ Of two sets of cards in a suit, the greater bitboard is the one with the highest
 from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, NONE, RANKS, TWOS
 from americards.bots.amerikaner.solver.state import Ply, Search
 from americards.bots.compiled import inlined, subroutine
-from americards.bots.intrinsics import count_bits, highest_bit
+from americards.bots.portable import count_bits, highest_bit
 
 
 @subroutine

@@ -11,7 +11,8 @@ from americards.bots.amerikaner.bitboards import ALL_RANKS, JOKER_SUIT, NONE, RA
 from americards.bots.amerikaner.solver.blocks import Words, prefetch, viewer
 from americards.bots.amerikaner.solver.state import FAILS, MAKES, SUITED, UNKNOWN, Ply, Search
 from americards.bots.compiled import inlined, subroutine
-from americards.bots.intrinsics import count_bits, pack, unpack
+from americards.bots.intrinsics import pack, unpack
+from americards.bots.portable import count_bits
 
 _ABOVE_CARDS = RANKS * JOKER_SUIT  # an entry keeps its numbers in the bits that cards leave free
 _FIRST_BUCKET_BITS = 9

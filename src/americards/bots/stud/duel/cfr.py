@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from americards.bots.compiled import Floats, Struct, Structs, inlined, kernel, subroutine
+from americards.bots.compiled import inlined, kernel, subroutine
 from americards.bots.simd import broadcast, if_positive, load, store
+from americards.bots.structs import Floats, Struct, Structs
 
 # Who moves at a node, if neither player 0 nor 1. After DEALER, hands are told apart by rank only.
 DEALER, TERMINAL = 2, 3

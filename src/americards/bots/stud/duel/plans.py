@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from americards.bots.compiled import Doubles, Floats, Structs
 from americards.bots.effort import Late
+from americards.bots.structs import Doubles, Floats, Structs
 from americards.bots.stud.duel.cfr import DEALER, Buffers, FlatNode, iterate
 from americards.stud import Move
 

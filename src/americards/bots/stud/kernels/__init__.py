@@ -1,1 +1,1 @@
-"""What the searches of all stud games compile."""
+"""What all stud games compile. A module whose functions are all `portable` loads no Numba."""

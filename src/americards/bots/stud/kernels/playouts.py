@@ -1,21 +1,17 @@
-"""The few choices that a search weighs, and playing each of them out in a guessed deal."""
+"""Playing each choice out in a guessed deal."""
 
 from collections.abc import Callable
-from typing import Annotated, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-import numpy as np
-
-from americards.bots.compiled import Doubles, Struct, subroutine
-from americards.bots.intrinsics import local_copy, lowest_bit
+from americards.bots.compiled import subroutine
+from americards.bots.intrinsics import local_copy
+from americards.bots.portable import lowest_bit
 from americards.bots.prng import Prng, skip, uniform
+from americards.bots.structs import Doubles
 from americards.bots.stud import engine
 from americards.bots.stud.engine import BettingState, Cards
+from americards.bots.stud.kernels.choices import CHOICES, FOLD, STAY, Menu
 
-# To stay is to check, to call, or to bring it in for the least. Then come bets of three sizes.
-FOLD, STAY, SMALL = range(3)
-_SIZES = np.array([0.45, 1.0, 2.5])  # in pots
-CHOICES = SMALL + len(_SIZES)
-_COMMITTED = 0.7  # a bet of this much of a stack may as well be all of it
 # Each raise grows the pot by a share of itself, so no playout within the limit on chips is as long.
 _MOST_MOVES = 2000
 
@@ -26,27 +22,6 @@ class _Layout(Protocol):
 
 L = TypeVar("L", bound=_Layout)
 W = TypeVar("W")  # the numbers that a game's policy goes by
-
-
-class Menu(Struct):
-    open: int  # the set of choices that there are
-    to: Annotated[Doubles, CHOICES]  # each as `act` takes it
-    chances: Annotated[Doubles, CHOICES]
-
-
-@subroutine
-def list_choices(table: BettingState, menu: Menu) -> None:
-    seat, current = table.turn, table.current
-    least, most = engine.raise_range(table)
-    last = least if engine.must_bring_in(table) else current
-    menu.open, menu.to[FOLD], menu.to[STAY] = 1 << STAY | (current > 0) << FOLD, -1, last
-    everything = min(table.bets[seat] + table.stacks[seat], engine.most_matched(table))
-    for choice in range(SMALL, CHOICES):
-        to = current + np.floor(_SIZES[choice - SMALL] * (table.pot + current - table.bets[seat]))
-        to = min(max(everything if to >= _COMMITTED * everything else to, least), most)
-        menu.to[choice] = to
-        menu.open |= (to > last) << choice
-        last = max(last, to)
 
 
 @subroutine

@@ -1,20 +1,19 @@
 """Every move on offer, each with the chips that it brings from here. A fold brings none.
 
-As a match ends, a chance of finishing first counts as that share of all the chips.
+As a match ends, each has its chance of finishing first too.
 """
 
 from math import ceil
 from random import Random
-from statistics import fmean
 
 import numpy as np
 
 from americards.bots.appraisal import BATCHES, Appraisal, batches_in_time
 from americards.bots.effort import Late
-from americards.bots.prng import new_prng
+from americards.bots.prng import Prng, new_prng
 from americards.bots.stud.engine import as_amount, move_of
-from americards.bots.stud.kernels.playouts import CHOICES, FOLD, STAY, Menu
-from americards.bots.stud.search.lead import keeps_the_match, sure_move
+from americards.bots.stud.kernels.choices import CHOICES, FOLD, STAY, Menu
+from americards.bots.stud.lead import keeps_the_match
 from americards.bots.stud.search.weighing import Playouts
 from americards.stud import Move, View
 
@@ -32,29 +31,30 @@ def played_out(
         menus.append((extra, {also: STAY}))
     size = ceil(2 * worlds / BATCHES)
     stacks, weights = np.empty((size, CHOICES)), np.empty(size)
-    found: dict[Move, list[float]] = {move: [] for _, moves in menus for move in moves}
-    folds = []
+    chips: dict[Move, list[float]] = {move: [] for _, moves in menus for move in moves}
+    leads: dict[Move, list[float]] = {move: [] for move in chips}
+    lead, folded = table.lead, float(table.stacks[table.turn])
+
+    def worths(offer: Menu, prng: Prng, sharpness: float) -> list[float]:
+        table.lead = sharpness
+        play(offer, prng.copy(), stacks, weights)
+        table.lead = lead
+        return [float(each) for each in weights @ stacks / weights.sum()]
+
     for _ in batches_in_time(late):
         prng = new_prng(rng)
         for offer, moves in menus:
-            play(offer, prng.copy(), stacks, weights)
-            worths = (weights @ stacks / weights.sum()).tolist()
+            ends = worths(offer, prng, 0)
+            shares = worths(offer, prng, lead) if lead else None
             for move, choice in moves.items():
-                found[move].append(worths[choice])
-        folds.append(worths[FOLD] if table.lead else float(table.stacks[table.turn]))
-    chips, margin = sum(view.start), view.betting.pot / (size * BATCHES) ** 0.5 / 2
-    if sure_move(view):
-        folds = [chips] * len(folds)
-        found |= {move: folds for move in found if keeps_the_match(view, move)}
+                chips[move].append(ends[choice] - folded)
+                if shares:
+                    sure = keeps_the_match(view, move)
+                    leads[move].append(1.0 if sure else shares[choice] / sum(view.start))
+    margin = view.betting.pot / (size * BATCHES) ** 0.5 / 2
     return [
-        Appraisal(
-            move,
-            tuple(worth - fold for worth, fold in zip(batches, folds, strict=True)),
-            margin,
-            chance=0,
-            lead=fmean(batches) / chips if table.lead else None,
-        )
-        for move, batches in found.items()
+        Appraisal(move, tuple(won), tuple(won), tuple(leads[move]), margin, chance=0)
+        for move, won in chips.items()
     ]
 
 

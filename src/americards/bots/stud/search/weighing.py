@@ -1,23 +1,17 @@
 """From playouts to how often each move is made."""
 
-from abc import ABC, abstractmethod
-from bisect import bisect
 from collections.abc import Callable
-from itertools import accumulate
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
-from americards.bots.compiled import Doubles
 from americards.bots.effort import Late
 from americards.bots.prng import Prng, new_prng
-from americards.bots.stud.engine import BettingState, move_of
-from americards.bots.stud.kernels.playouts import CHOICES, FOLD, Menu
-from americards.core.cards import Card
-from americards.stud import Move, View
-
-V = TypeVar("V", bound=View)
+from americards.bots.structs import Doubles
+from americards.bots.stud.engine import BettingState
+from americards.bots.stud.kernels.choices import CHOICES, FOLD, Menu
+from americards.stud import View
 
 _BATCH = 400  # worlds between two looks at the findings and the clock
 _SETTLED = 0.98
@@ -45,25 +39,6 @@ class Playouts(NamedTuple):
 class Weighed(NamedTuple):
     chances: Doubles
     stacks: Doubles  # by world and choice
-
-
-class MixingBot(ABC, Generic[V]):
-    def choose(self, view: V, rng: Random) -> Move:
-        # Rolled first, so that a seed's luck is the same whatever the level.
-        roll, chances = rng.random(), self.chances(view, rng)
-        return list(chances)[bisect(list(accumulate(chances.values()))[:-1], roll)]
-
-    @abstractmethod
-    def chances(self, view: V, rng: Random) -> dict[Move, float]:
-        """How often it makes each move here."""
-
-
-def own_hole(view: View) -> Card:
-    if view.seat is None or view.seat != view.turn:
-        raise ValueError("this seat is not on turn")
-    if (hole := view.holes[view.seat]) is None:
-        raise ValueError("this seat's hole card is not known")
-    return hole
 
 
 def weigh(
@@ -98,13 +73,3 @@ def _gains(stacks: Doubles, weights: Doubles, usual: Doubles) -> tuple[Doubles, 
     # A few worlds say little, even if they agree.
     unmet = np.abs(gaps).max() * (shares**2).sum()
     return gains, np.sqrt((shares**2 * (gaps - gains) ** 2).sum(axis=0) + unmet**2)
-
-
-def as_moves(view: View, menu: Menu, chances: Doubles) -> dict[Move, float]:
-    moves: dict[Move, float] = {}
-    offered = menu.open
-    for choice, to in enumerate(menu.to.tolist()):
-        if offered >> choice & 1:
-            move = move_of(view, to)
-            moves[move] = moves.get(move, 0) + float(chances[choice])
-    return moves

@@ -1,1 +1,1 @@
-"""What Telesina compiles."""
+"""What Telesina compiles. `hands` and `features` load no Numba."""

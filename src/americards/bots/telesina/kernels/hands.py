@@ -3,8 +3,7 @@
 `low` is the deck's lowest rank, which the ace goes under in a straight.
 """
 
-from americards.bots.compiled import subroutine
-from americards.bots.intrinsics import count_bits, highest_bit, lowest_bit
+from americards.bots.portable import count_bits, highest_bit, lowest_bit, portable
 from americards.bots.stud.engine import BettingState, Cards
 from americards.bots.telesina.bitboards import ALL_RANKS, FIVES, RANKS
 from americards.stud import Kind
@@ -16,20 +15,21 @@ _THREE, _STRAIGHT, _FULL_HOUSE, _FLUSH, _FOUR, _STRAIGHT_FLUSH, _ROYAL = (
     int(kind) << KIND for kind in Kind if kind >= Kind.THREE_OF_A_KIND
 )
 _ACE = RANKS - 1
+DRAWS = 3  # none, a poor one and a good one
 
 
-@subroutine
+@portable
 def ranks_in(cards: int) -> int:
     return (cards | cards >> RANKS | cards >> 2 * RANKS | cards >> 3 * RANKS) & ALL_RANKS
 
 
-@subroutine
+@portable
 def ladder(ranks: int, low: int) -> int:
     """Each rank one place up, and the ace under the lowest as well."""
     return ranks << 1 | ranks >> _ACE << low
 
 
-@subroutine
+@portable
 def _straight_top(ranks: int, low: int) -> int:
     """Zero if there is no straight."""
     rungs = ladder(ranks, low)
@@ -37,20 +37,20 @@ def _straight_top(ranks: int, low: int) -> int:
     return highest_bit(runs) + 3 if runs else 0
 
 
-@subroutine
+@portable
 def _highest(ranks: int, count: int) -> int:
     for _ in range(count_bits(ranks) - count):
         ranks &= ranks - 1
     return ranks
 
 
-@subroutine
+@portable
 def _suits(cards: int, first: int, second: int) -> int:
     """The best suit of each of two ranks. The fives' numbers over eight are 0 to 3."""
     return highest_bit(cards >> first & FIVES) >> 3 << 2 | highest_bit(cards >> second & FIVES) >> 3
 
 
-@subroutine
+@portable
 def _straight_or_flush(cards: int, ranks: int, low: int) -> int:
     for suit in range(4):
         suited = cards >> RANKS * suit & ALL_RANKS
@@ -63,7 +63,7 @@ def _straight_or_flush(cards: int, ranks: int, low: int) -> int:
     return _STRAIGHT | top << TOP | _suits(cards, top, top - 1) if top else 0
 
 
-@subroutine
+@portable
 def rate(cards: int, low: int) -> int:
     """One to six cards. Of two hands or boards at one table, the better has the higher rating."""
     a, b = cards & ALL_RANKS, cards >> RANKS & ALL_RANKS
@@ -87,7 +87,28 @@ def rate(cards: int, low: int) -> int:
     return kind << KIND | top << TOP | rest << _REST | suits
 
 
-@subroutine
+@portable
+def made_class(rating: int) -> int:
+    """A kind and a rank, or from a straight up only the kind."""
+    if rating >= _STRAIGHT:
+        return (_STRAIGHT >> KIND) * RANKS + (rating - _STRAIGHT >> KIND)
+    return (rating >> KIND) * RANKS + (rating >> TOP & 15)
+
+
+@portable
+def class_of(cards: int, low: int) -> int:
+    """A `made_class` with its draw."""
+    rating, ranks, draws = rate(cards, low), ranks_in(cards), 0
+    if rating < _STRAIGHT and count_bits(ranks) >= 4:
+        rungs = ladder(ranks, low)
+        for bottom in range(low, RANKS - 3):
+            draws += count_bits(rungs >> bottom & 0b11111) == 4
+        for suit in range(4):
+            draws += 2 * (count_bits(cards >> RANKS * suit & ALL_RANKS) == 4)
+    return made_class(rating) * DRAWS + min(draws, DRAWS - 1)
+
+
+@portable
 def rate_seat(cards: Cards, seat: int, first_round: int, rounds: int, low: int) -> None:
     """Its boards from this round on, and its hand, as far as they are dealt."""
     for round_ in range(first_round, rounds + 1):
@@ -97,7 +118,7 @@ def rate_seat(cards: Cards, seat: int, first_round: int, rounds: int, low: int) 
         cards.hand_ratings[seat] = rate(cards.holes[seat] | cards.boards[seat, rounds], low)
 
 
-@subroutine
+@portable
 def rate_all(table: BettingState, cards: Cards, low: int) -> None:
     if cards.lowest:
         cards.upset[0], cards.upset[1] = rate(cards.lowest, low), rate(cards.highest, low)

@@ -1,6 +1,7 @@
 """How often a class of hand beats a class of board in the end, whatever the hole card under it.
 
-Nothing is shipped: each deck, with the vela and without, is dealt out when it is first met.
+The search deals out each deck, with the vela and without, when it first meets it. The trained
+policy's file has them all, rounded.
 """
 
 from functools import cache
@@ -8,37 +9,24 @@ from random import Random
 
 import numpy as np
 
-from americards.bots.compiled import Floats, Ints, kernel, subroutine
-from americards.bots.intrinsics import count_bits
+from americards.bots.compiled import kernel
 from americards.bots.prng import Prng, new_prng
-from americards.bots.stud.engine import BettingState, Cards, shuffle
-from americards.bots.telesina.bitboards import ALL_RANKS, RANKS
-from americards.bots.telesina.kernels.hands import KIND, TOP, ladder, ranks_in, rate
+from americards.bots.structs import Floats, Ints
+from americards.bots.stud.engine import BettingState, Cards
+from americards.bots.stud.kernels.dealing import shuffle
+from americards.bots.telesina.bitboards import RANKS
+from americards.bots.telesina.kernels.hands import (
+    DRAWS,
+    class_of,
+    rate,
+)
 from americards.stud import Kind
 
 Matchups = Floats  # logarithms of chances, by round before the last, hand and board
 
-_STRAIGHT, _DRAWS = int(Kind.STRAIGHT), 3
-# Below a straight, a class is a kind and a rank, each with no draw, a poor one or a good one.
-_MADE = [(kind, rank) for kind in Kind for rank in range(RANKS if kind < _STRAIGHT else 1)]
+_MADE = [(kind, rank) for kind in Kind for rank in range(RANKS if kind < Kind.STRAIGHT else 1)]
 _DEALS = 150_000
 _FEW = 6  # a pair of classes that has met this often counts as much as those that are like it
-
-
-@subroutine
-def class_of(cards: int, low: int) -> int:
-    rating = rate(cards, low)
-    kind = rating >> KIND
-    if kind >= _STRAIGHT:
-        return (_STRAIGHT * RANKS + kind - _STRAIGHT) * _DRAWS
-    ranks, draws = ranks_in(cards), 0
-    if count_bits(ranks) >= 4:
-        rungs = ladder(ranks, low)
-        for bottom in range(low, RANKS - 3):
-            draws += count_bits(rungs >> bottom & 0b11111) == 4
-        for suit in range(4):
-            draws += 2 * (count_bits(cards >> RANKS * suit & ALL_RANKS) == 4)
-    return (kind * RANKS + (rating >> TOP & 15)) * _DRAWS + min(draws, _DRAWS - 1)
 
 
 @kernel
@@ -57,7 +45,7 @@ def _count(table: BettingState, cards: Cards, deck: int, low: int, prng: Prng, f
 
 @cache
 def matchups(deck: int, low: int, rounds: int) -> Matchups:
-    kinds, ranks = np.repeat(_MADE, _DRAWS, axis=0).T
+    kinds, ranks = np.repeat(_MADE, DRAWS, axis=0).T
     table, found = BettingState.zeros(), np.zeros((2, rounds - 1, len(kinds), len(kinds)), np.int64)
     table.seats, table.rounds = 2, rounds
     _count(table, Cards.zeros(), deck, low, new_prng(Random(0)), found)

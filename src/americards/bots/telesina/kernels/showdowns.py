@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from americards.bots.compiled import Ints, Struct, kernel, subroutine
+from americards.bots.compiled import kernel, subroutine
 from americards.bots.prng import Prng, draw
+from americards.bots.structs import Ints, Struct
 from americards.bots.stud.engine import MOST_SEATS
 from americards.bots.stud.odds import EVERY_DEAL
 from americards.bots.stud.subsets import filled, next_choice

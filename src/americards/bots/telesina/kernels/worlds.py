@@ -3,16 +3,19 @@
 `beliefs` has a weight for each seat, style and hole card, and `ranges` their sums over the styles.
 """
 
-from americards.bots.compiled import Doubles, kernel, subroutine
-from americards.bots.intrinsics import lowest_bit
+from americards.bots.compiled import kernel, subroutine
+from americards.bots.portable import lowest_bit
 from americards.bots.prng import Prng, uniform
+from americards.bots.structs import Doubles
 from americards.bots.stud import engine
 from americards.bots.stud.engine import BettingState
-from americards.bots.stud.kernels.playouts import FOLD, STAY, Menu, guess_holes, trying_choices
+from americards.bots.stud.kernels.choices import FOLD, STAY, Menu
+from americards.bots.stud.kernels.dealing import deal_shared, deal_up_cards
+from americards.bots.stud.kernels.playouts import guess_holes, trying_choices
 from americards.bots.telesina.bitboards import CARDS
 from americards.bots.telesina.kernels.hands import rate_all, rate_seat
 from americards.bots.telesina.kernels.matchups import Matchups
-from americards.bots.telesina.kernels.policy import STYLES, Layout, consider
+from americards.bots.telesina.kernels.styles import STYLES, Layout, consider
 
 _FLOOR = 0.03  # no move rules a card or a style out
 _MOST_RAISES = 12  # a war of least raises says nothing new
@@ -74,14 +77,14 @@ def _sample(
     stock, weight = guess_holes(now, cards, layout.deck, ranges, prng)
     for seat in range(now.seats):
         if now.live >> seat & 1:
-            stock = engine.deal_up_cards(cards, seat, now.round + 1, stock, prng)
+            stock = deal_up_cards(cards, seat, now.round + 1, stock, prng)
             hole, style = lowest_bit(cards.holes[seat]), 0
             roll = uniform(prng) * ranges[seat, hole] - beliefs[seat, 0, hole]
             while seat != now.turn and roll >= 0 and style < _STYLES - 1:
                 style += 1
                 roll -= beliefs[seat, style, hole]
             layout.styles[seat] = style
-    engine.deal_shared(now, cards, stock, prng)
+    deal_shared(now, cards, stock, prng)
     for seat in range(now.seats):
         if now.live >> seat & 1:
             rate_seat(cards, seat, now.round + 1, now.rounds, layout.low)

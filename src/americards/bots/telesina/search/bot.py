@@ -6,21 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from americards.bots.appraisal import Appraisal
-from americards.bots.compiled import Doubles
 from americards.bots.effort import Late, clock, scaled
 from americards.bots.prng import new_prng
-from americards.bots.stud.kernels.playouts import CHOICES, FOLD, STAY, Menu
+from americards.bots.structs import Doubles
+from americards.bots.stud.kernels.choices import CHOICES, FOLD, STAY, Menu
+from americards.bots.stud.lead import sure_move
+from americards.bots.stud.mixing import MixingBot, as_moves, own_hole
 from americards.bots.stud.search.appraising import played_out, ranked
-from americards.bots.stud.search.lead import sure_move
-from americards.bots.stud.search.weighing import (
-    MixingBot,
-    Playouts,
-    Trust,
-    Weighed,
-    as_moves,
-    own_hole,
-    weigh,
-)
+from americards.bots.stud.search.weighing import Playouts, Trust, Weighed, weigh
 from americards.bots.telesina.search.duel import solved_chances
 from americards.bots.telesina.search.from_view import Situation, situation_of
 from americards.telesina import Move, View

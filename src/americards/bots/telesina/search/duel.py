@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from americards.bots.compiled import Doubles
 from americards.bots.effort import Late
+from americards.bots.structs import Doubles
 from americards.bots.stud.duel.plans import Payoffs, make_plan
 from americards.bots.stud.duel.trees import for_two, tree
 from americards.bots.stud.engine import as_amount
-from americards.bots.stud.kernels.playouts import CHOICES, FOLD, SMALL, STAY
-from americards.bots.stud.search.weighing import own_hole
+from americards.bots.stud.kernels.choices import CHOICES, FOLD, SMALL, STAY
+from americards.bots.stud.mixing import own_hole
 from americards.bots.telesina.bitboards import NUMBERS
 from americards.bots.telesina.search.from_view import Situation
 from americards.telesina import View

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from americards.bots.compiled import Doubles
 from americards.bots.prng import Prng
+from americards.bots.structs import Doubles
 from americards.bots.stud.engine import BettingState, as_amount, blank_table
-from americards.bots.stud.kernels.playouts import Menu
-from americards.bots.stud.search.lead import sharpness
+from americards.bots.stud.kernels.choices import Menu
+from americards.bots.stud.lead import sharpness
 from americards.bots.telesina.bitboards import CARDS, NUMBERS, lowest_rank, to_bits, upset_bits
 from americards.bots.telesina.kernels.matchups import Matchups, matchups
-from americards.bots.telesina.kernels.policy import STYLES, USUAL, Layout
+from americards.bots.telesina.kernels.styles import STYLES, USUAL, Layout
 from americards.bots.telesina.kernels.worlds import replay, try_worlds
 from americards.core.limits import check_totals
 from americards.stud.rules import UP_CARDS

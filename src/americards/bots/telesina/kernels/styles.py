@@ -8,14 +8,15 @@ from typing import Annotated
 
 import numpy as np
 
-from americards.bots.compiled import Ints, Struct, subroutine
-from americards.bots.intrinsics import count_bits, lowest_bit
+from americards.bots.compiled import subroutine
+from americards.bots.portable import count_bits, lowest_bit
+from americards.bots.structs import Ints, Struct
 from americards.bots.stud import engine
 from americards.bots.stud.engine import MOST_ROUNDS, MOST_SEATS, BettingState, Cards
-from americards.bots.stud.kernels.playouts import CHOICES, FOLD, SMALL, STAY, Menu, list_choices
+from americards.bots.stud.kernels.choices import CHOICES, FOLD, SMALL, STAY, Menu, list_choices
 from americards.bots.telesina.bitboards import CARDS
-from americards.bots.telesina.kernels.hands import rate
-from americards.bots.telesina.kernels.matchups import Matchups, class_of
+from americards.bots.telesina.kernels.hands import class_of, rate
+from americards.bots.telesina.kernels.matchups import Matchups
 
 # How usual a style is, how far it believes bets, the chance that it bets with, how often it then
 # does, bluffs and bets blind, the pot odds that it wants, and how often it calls blind.

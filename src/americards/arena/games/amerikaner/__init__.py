@@ -1,23 +1,14 @@
 """Amerikaner in the arena."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import TypedDict
 
-from americards.amerikaner import Deal, Discard, DiscardAny, Move, Pass, Phase, View
+from americards.amerikaner import Deal, Discard, DiscardAny, Move, View, table_bids
 from americards.amerikaner.moves import SOLO
 from americards.arena.games import ArenaGame
+from americards.arena.games.amerikaner.rivals import RIVALS
 from americards.arena.notes import Calls
-from americards.bots.amerikaner import CasualBot
-from americards.core.cards import DECK
 from americards.core.seats import clockwise
-
-
-class NeverBids:
-    """Always passes, and plays its cards as casual does."""
-
-    def choose(self, view: View, rng: Random) -> Move:
-        return Pass() if view.phase is Phase.AUCTION else CasualBot().choose(view, rng)
 
 
 class _Call(TypedDict):
@@ -57,7 +48,7 @@ class _ViewFields(TypedDict):
     tricks: list[_Trick]  # all of them, where the room's page forgets them as a player must
     trick: list[_Played]
     won: Sequence[int]
-    taken_out: list[str]
+    taken_out: Sequence[str]
     deals_left: int | None
 
 
@@ -87,7 +78,7 @@ def _view_fields(view: View) -> _ViewFields:
         ],
         "trick": _played(view.leader or 0, view.trick, view.seats),
         "won": view.won,
-        "taken_out": sorted(set(DECK).difference(view.rules.deck(view.seats))),
+        "taken_out": view.rules.taken_out(view.seats),
         "deals_left": view.deals_left,
     }
 
@@ -111,12 +102,15 @@ def _fallback(view: View) -> Move:
 
 def _calls(deal: Deal, seat: int) -> Calls:
     contract, score = deal.contract, deal.score
-    if not (contract and score and contract.caller == seat):
-        return Calls(held=1)
-    solo, tricks = contract.terms.bid.tricks == SOLO, contract.bid * contract.terms.is_number
-    return Calls(1, 1, bool(score.made), contract.amerikaner, solo, tricks)
+    called = contract.terms if contract and contract.caller == seat else None
+    named = [terms for terms in table_bids(deal.rules, deal.seats) if not terms.is_number]
+    return Calls(
+        held=1,
+        called=called is not None,
+        made=bool(called and score and score.made),
+        tricks_bid=called.tricks if called and called.is_number else 0,
+        named=tuple((str(terms.bid.tricks), int(terms == called)) for terms in named),
+    )
 
 
-ARENA: ArenaGame[View, Deal] = ArenaGame(
-    {"never-bids": NeverBids}, _view_fields, _is_legal, _fallback, calls=_calls
-)
+ARENA: ArenaGame[View, Deal] = ArenaGame(RIVALS, _view_fields, _is_legal, _fallback, calls=_calls)

@@ -1,33 +1,25 @@
-"""The playout policy: a small network that rates each card from what its player can see.
+"""What the card policy sees: features of the deal, a suit and a card, from one seat's knowledge.
 
 Each feature packs a few small counts into a number below `network.VALUES`.
 """
 
-from math import exp
 from typing import NamedTuple
 
-import numpy as np
-
 from americards.bots.amerikaner import engine
-from americards.bots.amerikaner.bitboards import JOKER_SUIT, NO_TRUMPS, NONE, RANKS
+from americards.bots.amerikaner.bitboards import ACES, JOKER_SUIT, NO_TRUMPS, NONE, RANKS, TWOS
 from americards.bots.amerikaner.engine import DealState
-from americards.bots.compiled import inlined, subroutine
-from americards.bots.intrinsics import count_bits, highest_bit, lowest_bit
-from americards.bots.network import VALUES, Network
-from americards.bots.simd import add_rows, output, row
+from americards.bots.network import FEATURES, VALUES, block_size
+from americards.bots.portable import count_bits, highest_bit, lowest_bit, portable, portable_inlined
 
 CALLER, PARTNER, DEFENDER, DUCKER = range(4)
-ROLES = 4
-OF_DEAL, OF_SUIT, OF_CARD = 10, 6, 5  # how many features there are of each kind
-
-# Each role has a block of rows for leading and one for following, laid out like this. After
-# the policy's own blocks come as many that imitate the casual bot.
-BIAS, OUTPUT, DEAL_ROWS = 0, 1, 2
-SUIT_ROWS = DEAL_ROWS + OF_DEAL * VALUES
+_ROLES, _STAGES = 4, 3  # each role has a block for leading, following suit and being void
+OF_DEAL, OF_SUIT, OF_CARD = 14, 9, 5  # how many features there are of each kind
+SUIT_ROWS = FEATURES + OF_DEAL * VALUES
 CARD_ROWS = SUIT_ROWS + OF_SUIT * VALUES
-BLOCK = CARD_ROWS + OF_CARD * VALUES
-ROWS = 2 * ROLES * BLOCK
+BLOCK = block_size(OF_DEAL + OF_SUIT + OF_CARD)
+ROWS = _ROLES * _STAGES * BLOCK
 
+_HONOURS = 0b1111 * TWOS << RANKS - 4  # jacks to aces
 _SUITS_LOWEST = sum(int(cards & -cards) for cards in engine.SUIT_CARDS)
 
 
@@ -43,7 +35,7 @@ class Sight(NamedTuple):
     ruffers: int  # may hold a trump
 
 
-@inlined
+@portable_inlined
 def look(deal: DealState) -> Sight:
     seat, caller = deal.turn, deal.caller
     hand = deal.hands[seat]
@@ -61,12 +53,12 @@ def look(deal: DealState) -> Sight:
     return Sight(role, hand, out, partner, friends, others & ~friends, behind, ruffers)
 
 
-@subroutine
+@portable
 def _count(bits: int, most: int) -> int:
     return min(count_bits(bits), most)
 
 
-@subroutine
+@portable
 def _tops(sight: Sight, suit: int) -> int:
     """The cards in hand that nothing out beats in their suit."""
     return (
@@ -76,12 +68,55 @@ def _tops(sight: Sight, suit: int) -> int:
     )
 
 
-@subroutine
+@portable
+def _honours(sight: Sight, suit: int, count: int) -> int:
+    """A bit for each of a suit's highest cards that are left, if it is in hand."""
+    live, honours = (sight.hand | sight.out) & engine.SUIT_CARDS[suit], 0
+    for _ in range(count):
+        top = highest_bit(live | 1)
+        honours = honours * 2 + ((sight.hand & live) >> top & 1)
+        live &= ~(1 << top)
+    return honours
+
+
+@portable
+def _played_by(deal: DealState, seat: int) -> int:
+    return 0 if seat == NONE else deal.played[seat]
+
+
+@portable
+def _is_void(deal: DealState, seat: int, suit: int) -> int:
+    return 0 if seat == NONE else deal.void[suit] >> seat & 1
+
+
+@portable
+def _from_left(deal: DealState, seats: int) -> int:
+    """A set of seats, counted from the one after the seat on turn."""
+    return (seats | seats << deal.seats) >> deal.turn + 1
+
+
+@portable
+def _wanting(deal: DealState, sight: Sight, tops: int) -> int:
+    """Below 8: the tricks that make or set the contract, less those that the hand is sure of."""
+    if deal.caller == NONE:
+        return 0
+    trumps, left = engine.SUIT_CARDS[deal.trump], count_bits(sight.hand)
+    needed = deal.terms.tricks - engine.side_tricks(deal)
+    if sight.role == DEFENDER:
+        needed = left - needed + 1
+    long = count_bits(sight.hand & trumps) - count_bits(sight.out & trumps)
+    sure = max(count_bits(tops & trumps), long)
+    if not sight.foes & sight.ruffers or sight.role != DEFENDER:
+        sure += count_bits(tops & ~trumps)
+    return 0 if needed <= 0 else min(max(needed - sure + 3, 1), 7)
+
+
+@portable
 def _from_turn(deal: DealState, seat: int) -> int:
     return 6 if seat == NONE else seat - deal.turn + (deal.seats if seat < deal.turn else 0)
 
 
-@subroutine
+@portable
 def _prospects(deal: DealState, left: int) -> int:
     if deal.caller == NONE:
         return 0
@@ -91,7 +126,7 @@ def _prospects(deal: DealState, left: int) -> int:
     return 1 + min(left - needed, 6) * 8 + min(needed, 8)
 
 
-@inlined
+@portable_inlined
 def of_deal(deal: DealState, sight: Sight) -> tuple[int, ...]:
     hand, out, trumps = sight.hand, sight.out, engine.SUIT_CARDS[deal.trump]
     left, tops, voids = count_bits(hand), 0, 0
@@ -116,10 +151,21 @@ def of_deal(deal: DealState, sight: Sight) -> tuple[int, ...]:
         winning,
         chasing,
         ruffing,
+        (sight.behind >> max(deal.caller, 0) & 1) * 32
+        + (sight.partner != NONE and sight.behind >> sight.partner & 1 != 0) * 16
+        + (deal.place > 0 and deal.winner == deal.caller) * 8
+        + min(deal.place, 3) * 2
+        + (deal.kitty_size > 0),
+        _count(_played_by(deal, deal.caller) & trumps, 7) * 8 + _count(out & trumps, 7),
+        _wanting(deal, sight, tops) * 8 + min(left - 1, 7),
+        _honours(sight, deal.trump, 3) * 8
+        + _is_void(deal, deal.caller, deal.trump) * 4
+        + _is_void(deal, sight.partner, deal.trump) * 2
+        + (sight.foes & sight.ruffers == 0),
     )
 
 
-@inlined
+@portable_inlined
 def _of_trick(deal: DealState, sight: Sight) -> tuple[int, int, int]:
     if deal.place == 0:
         return 0, 0, 0
@@ -144,22 +190,28 @@ def _of_trick(deal: DealState, sight: Sight) -> tuple[int, int, int]:
     )
 
 
-@inlined
+@portable_inlined
 def of_suit(deal: DealState, sight: Sight, suit: int) -> tuple[int, ...]:
     cards = engine.SUIT_CARDS[suit]
     hand, out, is_trump = sight.hand & cards, sight.out & cards, suit == deal.trump
-    live, honours = hand | out, 0
-    for _ in range(5):
-        top = highest_bit(live | 1)
-        honours = honours * 2 + ((hand & live) >> top & 1)
-        live &= ~(1 << top)
-    void, led_by = deal.void[suit] if out else -1, deal.led_by[suit]
+    length, shorter = count_bits(hand), 0
+    for other in range(JOKER_SUIT):
+        theirs = count_bits(sight.hand & engine.SUIT_CARDS[other] & ~engine.SUIT_CARDS[deal.trump])
+        shorter += (theirs > 0) & (theirs < length)
+    void, led_by, waiting = deal.void[suit] if out else -1, deal.led_by[suit], 0
+    # Of each of the next three seats: may it follow, and if not, may it trump?
+    voids, ruffers = (
+        _from_left(deal, void & (1 << deal.seats) - 1),
+        _from_left(deal, void & sight.ruffers),
+    )
+    for place in range(3):
+        waiting = waiting * 3 + (voids >> place & 1) + (ruffers >> place & 1)
     return (
         (2 if suit == JOKER_SUIT else is_trump) * 16
         + (hand & deal.sure_leads != 0) * 8
         + _count(hand, 7),
         _count(hand, 5) * 10 + _count(out, 9),
-        is_trump * 32 + honours,
+        is_trump * 32 + _honours(sight, suit, 5),
         (sight.foes & void & sight.ruffers != 0) * 32
         + (sight.foes & ~void == 0) * 16
         + (sight.friends & void & sight.ruffers != 0) * 8
@@ -169,12 +221,21 @@ def of_suit(deal: DealState, sight: Sight, suit: int) -> tuple[int, ...]:
         count_bits(deal.gone & cards) * 4
         + (led_by & sight.friends != 0) * 2
         + (led_by & sight.foes != 0),
-        # A club player takes the first of two suits that look alike.
-        min(suit, 3) * 16 + _count(out, 7) * 2 + (count_bits(sight.hand) > 6),
+        _count(out & -(1 << highest_bit(hand)), 3) * 16 + min(length - 1, 3) * 4 + min(shorter, 3),
+        _count(_played_by(deal, deal.caller) & cards, 3) * 16
+        + _count(_played_by(deal, sight.partner) & cards, 3) * 4
+        + min((count_bits(out) + 1) // 2, 3),
+        is_trump * 32 + waiting,
+        _count(_played_by(deal, deal.caller) & cards & _HONOURS, 1) * 32
+        + _count(_played_by(deal, sight.partner) & cards & _HONOURS, 1) * 16
+        + (led_by >> max(deal.caller, 0) & 1) * 8
+        + (sight.partner != NONE and led_by >> sight.partner & 1 != 0) * 4
+        + (led_by >> deal.turn & 1) * 2
+        + (deal.led == suit and deal.place > 0),
     )
 
 
-@inlined
+@portable_inlined
 def of_card(deal: DealState, sight: Sight, card: int) -> tuple[int, ...]:
     suit = engine.SUIT_OF[card]
     higher, lower = engine.HIGHER[card], engine.SUIT_CARDS[suit] & (1 << card) - 1
@@ -197,7 +258,7 @@ def of_card(deal: DealState, sight: Sight, card: int) -> tuple[int, ...]:
     )
 
 
-@subroutine
+@portable
 def _duplicates(deal: DealState) -> int:
     """The legal cards that are equal to a lower one."""
     cards, seat = engine.legal_cards(deal), deal.turn
@@ -210,8 +271,14 @@ def _duplicates(deal: DealState) -> int:
     return cards & (ordinary << 1 & ~_SUITS_LOWEST) + gaps & ~gaps & ~_SUITS_LOWEST
 
 
-@subroutine
-def run_ends(deal: DealState) -> int:
+@portable
+def distinct(deal: DealState) -> int:
+    """The lowest of each run of equal legal cards."""
+    return engine.legal_cards(deal) & ~_duplicates(deal)
+
+
+@portable
+def _run_ends(deal: DealState) -> int:
     """The lowest and highest of equal legal cards. They differ in what the others make of them."""
     cards, duplicates = engine.legal_cards(deal), _duplicates(deal)
     ends, rest = cards & ~(duplicates & engine.SUIT_CARDS[JOKER_SUIT]), duplicates
@@ -221,61 +288,31 @@ def run_ends(deal: DealState) -> int:
     return ends
 
 
-@subroutine
+@portable
 def choices(deal: DealState) -> int:
-    """Of equal cards, the lowest is played to follow, and the lowest or highest to lead."""
-    return engine.legal_cards(deal) & ~_duplicates(deal) if deal.place else run_ends(deal)
+    """The conventional cards, which are all that the policy chooses among.
+
+    Of equal cards, it follows with the lowest, and leads the lowest or the highest. Of a suit's
+    cards that cannot win the trick it plays the lowest, unless it is shunning tricks.
+    """
+    cards = distinct(deal) if deal.place else _run_ends(deal)
+    if deal.caller == NONE or deal.duckers >> deal.turn & 1:
+        return cards
+    losers = ~deal.beaters if deal.place else 0
+    if deal.named & ~deal.gone:
+        losers |= deal.named - 1 & engine.SUIT_CARDS[engine.SUIT_OF[lowest_bit(deal.named)]]
+    losers &= cards & ~deal.sure_leads
+    # With each suit's top bit set, subtracting borrows from nothing but that suit.
+    return cards & ~losers | losers & ~((losers | ACES) - TWOS)
 
 
-@subroutine
-def stand_in(cards: int, card: int) -> int:
-    """The one among the choices that a legal card is equal to."""
+@portable
+def equivalent(cards: int, card: int) -> int:
+    """The one among the choices that a legal card does the work of."""
     return highest_bit(cards & (2 << card) - 1)
 
 
-@subroutine
+@portable
 def block_of(deal: DealState, sight: Sight) -> int:
-    return (deal.casual >> deal.turn & 1) * ROWS + (2 * sight.role + (deal.place > 0)) * BLOCK
-
-
-@subroutine
-def rate(deal: DealState, network: Network, cards: int) -> int:
-    """Put the cards' ratings in the deal, and return the best. Ratings are log odds."""
-    sight = look(deal)
-    block = block_of(deal, sight)
-    general = add_rows(network, row(network, block + BIAS), block + DEAL_ROWS, of_deal(deal, sight))
-    best, highest = 0, np.float32(-np.inf)
-    while cards:
-        suit = engine.SUIT_OF[lowest_bit(cards)]
-        suited = add_rows(network, general, block + SUIT_ROWS, of_suit(deal, sight, suit))
-        while cards & engine.SUIT_CARDS[suit]:
-            card = lowest_bit(cards)
-            cards &= cards - 1
-            layer = add_rows(network, suited, block + CARD_ROWS, of_card(deal, sight, card))
-            rating = np.float32(output(layer, row(network, block + OUTPUT)))
-            deal.ratings[card] = rating
-            best = card if rating > highest else best
-            highest = max(highest, rating)
-    return best
-
-
-@subroutine
-def rate_as_chances(deal: DealState, network: Network, cards: int, sharpness: float) -> None:
-    """Put in the deal's ratings how often each card would be played."""
-    highest = deal.ratings[rate(deal, network, cards)]
-    total, rest = 0.0, cards
-    while rest:
-        card = lowest_bit(rest)
-        rest &= rest - 1
-        deal.ratings[card] = exp(sharpness * (deal.ratings[card] - highest))
-        total += deal.ratings[card]
-    while cards:
-        deal.ratings[lowest_bit(cards)] /= total
-        cards &= cards - 1
-
-
-@subroutine
-def play_out(deal: DealState, network: Network) -> None:
-    while deal.hands[deal.turn]:
-        cards = choices(deal)
-        engine.play(deal, rate(deal, network, cards) if cards & cards - 1 else lowest_bit(cards))
+    stage = 0 if deal.place == 0 else 1 if sight.hand & deal.due else 2
+    return (sight.role * _STAGES + stage) * BLOCK

@@ -1,0 +1,1 @@
+"""Amerikaner's bots against old versions, against other styles and among themselves."""

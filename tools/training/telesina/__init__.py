@@ -1,0 +1,1 @@
+"""Trains Telesina's policy."""
