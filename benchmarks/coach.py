@@ -1,11 +1,12 @@
-"""What the review makes of each level's play, and how long one seat's deal takes it."""
+"""What the review makes of each level's play, how concrete its reasons are, and its speed."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 from statistics import fmean
 from time import perf_counter
 
-from americards import americana, amerikaner, coach, make_bot, new_match
+from americards import americana, amerikaner, coach, make_bot, new_match, telesina
 from americards.bots import warm_up
 from americards.core.game import Game
 from americards.core.match import Match
@@ -40,6 +41,24 @@ def verdicts(runs: Runs) -> Rows:
             yield game.title, level, len(found), *shares, f"{cost:.1f}"
 
 
+def reasons(runs: Runs) -> Rows:
+    """A reason counts as concrete when those of both the move played and the better one are."""
+    yield "Game", "Players", "Player", "Flagged moves", "Concrete reasons", "Too noisy to tell"
+    tables: list[tuple[Game, int, int]] = [
+        *((amerikaner.GAME, seats, 20) for seats in (3, 4, 5, 6)),
+        *((game, 4, 50) for game in (americana.GAME, telesina.GAME)),
+    ]
+    for (game, seats, deals), level in product(tables, ("random", "casual")):
+        rng = Random(runs.seed)
+        starts = (new_match(game, seats, dealer=at % seats) for at in range(runs.some(deals)))
+        found = [each for table in starts for each in _review(_played(table, level, rng))]
+        flagged = [each for each in found if not each.sound]
+        concrete = sum(e.own.reason.concrete and e.choices[0].reason.concrete for e in flagged)
+        share = f"{concrete / len(flagged):.0%}" if flagged else "none"
+        unclear = sum(each.verdict == "unclear" for each in found) / len(found)
+        yield game.title, seats, level, len(flagged), share, f"{unclear:.0%}"
+
+
 def speed(runs: Runs) -> Rows:
     yield "Table", "One seat's deal: mean, s", "Longest"
     tables: dict[str, Match] = {
@@ -60,4 +79,4 @@ def speed(runs: Runs) -> Rows:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, verdicts, speed)
+    run_parts(__doc__, verdicts, reasons, speed)

@@ -25,12 +25,11 @@ import uvloop
 
 from americards import Record, find_game, format_record, new_match
 from americards.bots import make_bot
-from americards.games import GAMES
 from benchmarks.bot_load import await_bots, play
 from benchmarks.load import milliseconds
 from benchmarks.markdown import print_table
 from benchmarks.rig.process import SEARCHING_ROOM, ServerProcess
-from benchmarks.rig.tables import open_table
+from benchmarks.rig.tables import GAMES, open_table
 from benchmarks.rig.wire import HOST, Http, http
 
 NAMES = ("North", "East", "South", "West")

@@ -8,7 +8,7 @@ from americards import Dealt, amerikaner, coach, make_bot, new_match
 from americards.coach.amerikaner.memory import count
 from americards.coach.review import open_result, review_move
 from tests.amerikaner.positions import SEVEN_OF_FIVE, five
-from tests.bots.amerikaner.positions import OPENED, SOLID, STRONG, TABLE, WEAK, position
+from tests.bots.amerikaner.positions import SOLID, STRONG, WEAK, position
 
 
 def reasons(view, also=None):
@@ -17,35 +17,27 @@ def reasons(view, also=None):
 
 def test_solo_and_a_partnered_amerikaner_are_called_by_their_names():
     found = reasons(position([SOLID], partnered=True), amerikaner.Bid("amerikaner"))
-    assert next(iter(found.items())) == ("bid solo", "Solo makes 100% of the time")
-    assert found["bid amerikaner"].startswith("Amerikaner with a partner makes")
+    assert next(iter(found)) == "bid solo"
+    assert found["bid solo"].endswith(": Solo makes 100% of the time")
+    assert found["bid amerikaner"].endswith("are worth a higher bid than Amerikaner")
 
 
 @pytest.mark.parametrize(
     ("bid", "partnered", "reason"),
     [
-        ("13", False, "Only Amerikaner is left, and it makes 0%"),
-        ("13", True, "No number is left, and Amerikaner with a partner makes 0%"),
-        ("amerikaner", True, "Only Solo is left, and it makes 0%"),
+        ("13", False, "Amerikaner"),
+        ("13", True, "Amerikaner"),
+        ("amerikaner", True, "Solo"),
     ],
 )
 def test_a_pass_is_told_what_is_left(bid, partnered, reason):
     view = position([STRONG, WEAK], f"bid {bid}", partnered=partnered)
-    assert reasons(view)["pass"] == f"{reason} of the time"
-
-
-def test_in_a_match_of_fixed_length_only_the_last_contract_wins_it():
-    def warned(start, deals):
-        view = position(TABLE, OPENED, start=start, max_deals=deals)
-        return {"wins the match" in text for text in reasons(view).values()}
-
-    assert warned([50, 0, 0, 0], 2) == warned([50, 70, 0, 0], 1) == {False}
-    assert warned([5, 0, 0, 0], 1) == {True}
+    assert reasons(view)["pass"] == f"You hold 4 clubs and no top card, far too little for {reason}"
 
 
 def test_a_bid_in_the_last_deal_is_told_the_gap_to_close():
     found = reasons(position([STRONG], start=[10, 17, 0, 0], max_deals=1), amerikaner.Bid(10))
-    assert found["bid 10"].startswith("You are 7 behind in the last deal, and 10 makes")
+    assert any(text.startswith("You are 7 behind in the last deal") for text in found.values())
 
 
 @pytest.mark.parametrize("bid", ["amerikaner", "solo"])

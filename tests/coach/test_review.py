@@ -1,6 +1,7 @@
 """Reviews, in the library and as `americards review`."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -9,7 +10,9 @@ from typer.testing import CliRunner
 
 from americards import AmericardsError, Dealt, Record, americana, amerikaner, coach, new_match
 from americards.bots import make_bot
+from americards.bots.appraisal import Appraisal
 from americards.cli import app
+from americards.coach import advice
 from americards.coach.amerikaner import open_hands
 from americards.records import format_record
 from tests.bots.amerikaner.positions import OPENED, TABLE
@@ -107,7 +110,7 @@ def test_a_deal_that_is_too_hard_to_solve_says_so(monkeypatch, tmp_path):
 
 
 def test_any_discard_trump_and_name_can_be_judged_in_any_order_of_cards():
-    match = played(None, "bid 9, pass, pass", finish=False, seats=3)
+    match = played(None, "bid 16, pass, pass", finish=False, seats=3)
     hand = sorted(match.current.hands[0], key=lambda card: -card.rank)
     match = match.apply(amerikaner.Discard(hand[: len(match.current.dealt.kitty)]))
     for _ in range(2):
@@ -146,7 +149,9 @@ def test_the_command_gives_the_worst_first_as_json_and_repeats(tmp_path):
 def test_the_command_tells_people_the_cost_and_keeps_names_as_text(tmp_path):
     names = ("[bold]North", *NAMES[1:])
     told = run(tmp_path, played(SURE, THROWN), "--seat", "1", names=names).output
-    assert "Deal 1, move 3, [bold]North: play 2s cost " in told
+    assert re.search(r"Deal 1, trick 1, \[bold]North: play 2[s♠]\n +better  play", told)
+    assert re.search(r"played  play 2. +[+-][\d.]+ points +[\d.]+% to win the match", told)
+    assert not re.search(r"move \d", told)
     assert told.index("Mistakes") < told.index("With open hands")
 
 
@@ -171,3 +176,15 @@ def test_a_game_without_a_coach_has_nothing_to_review():
     assert coach.open_result(match, match.current) is None
     with refused("not-for-this-game"):
         coach.review_move(match, match.current, 1)
+
+
+def test_where_nobody_plays_for_the_match_no_verdict_rests_on_it(monkeypatch):
+    match = played(SURE, "bid 9", finish=False)
+    found = [
+        Appraisal(amerikaner.Bid(10), (5,), (3,), (0.4,), 0, 0.9),
+        Appraisal(amerikaner.Bid(9), (5,), (3,), (0.3,), 0, 0.9),
+    ]
+    monkeypatch.setattr(advice, "appraise", lambda *_: found)
+    assert coach.review_move(match, match.current, 1).verdict == "mistake"
+    decision = coach.review_for_points(match, match.current, 1)
+    assert (decision.verdict, decision.own.match) == ("close", None)

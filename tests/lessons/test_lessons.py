@@ -5,15 +5,16 @@ from random import Random
 
 import pytest
 
-from americards import AmericardsError, americana, amerikaner, lessons, telesina
+from americards import AmericardsError, americana, amerikaner, coach, lessons, telesina
 from americards.bots import make_bot
+from americards.games import GAMES
 from americards.room.table.apply_events import after, replay
 from americards.room.table.events import Moved
 from tests.rooms import Person, is_over, refusal
 
 
-def learn(game, choose):
-    """The finished deal, and all that the guide said."""
+def take_lesson(game, choose):
+    """The finished match, and all that the guide said."""
     table, said = replay("id", lessons.open_lesson(game, "me", str)), []
     while True:
         deal = table.match.current
@@ -21,7 +22,7 @@ def learn(game, choose):
         said += [note.text for note in guide.notes]
         if deal.turn is None:
             assert guide.notes
-            return deal, " ".join(said)
+            return table.match, " ".join(said)
         move = lessons.scripted_move(table, deal.turn)
         if deal.turn == 0:
             deal.apply(guide.move)
@@ -30,12 +31,41 @@ def learn(game, choose):
         table = after(table, Moved(deal.turn, str(move)))
 
 
+def learn(game, choose):
+    match, said = take_lesson(game, choose)
+    return match.current, said
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_review_finds_no_fault_with_what_the_guide_said(game):
+    match, _ = take_lesson(game, lambda view, advised: advised)
+    deal = match.current
+    reviewed = [coach.review_move(match, deal, n) for n in coach.decisions_in(match, deal, 0)]
+    assert len(reviewed) >= 5
+    assert [(each.move, each.played, each.best) for each in reviewed if not each.sound] == []
+
+
+def test_a_learner_who_bids_too_little_is_outbid_and_told_what_the_hand_is_worth():
+    def modest(view, advised):
+        return advised if view.auction.calls else "bid 7"
+
+    deal, said = learn(amerikaner.GAME, modest)
+    assert (deal.contract.caller, deal.contract.bid) == (0, 9)
+    assert "Fox outbid you" in said
+
+
 def test_following_the_guide_makes_a_contract_with_a_partner():
     deal, said = learn(amerikaner.GAME, lambda view, advised: advised)
     caller, terms, trump, named = deal.contract
     assert (caller, terms.bid, trump, named, deal.partner) == (0, amerikaner.Bid(9), "s", "Ks", 2)
     assert deal.score.made
-    for words in "outbid", "That is a trick", "You and Otter", "follow suit", "lowest trump":
+    for words in (
+        "score what you bid",
+        "That is a trick",
+        "You and Otter",
+        "follow suit",
+        "lowest trump",
+    ):
         assert words in said
     assert said.count("The bid is made") == 1
 

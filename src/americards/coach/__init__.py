@@ -1,8 +1,16 @@
 """Hints and reviews, by the expert bot and from one seat's view. Numba loads at the first one."""
 
 from americards.coach.advice import Choice, advise
-from americards.coach.game import OpenResult, Reason
-from americards.coach.review import Decision, decisions_in, open_result, review_move, worst_first
+from americards.coach.game import OpenResult
+from americards.coach.reason import Reason
+from americards.coach.review import (
+    Decision,
+    decisions_in,
+    open_result,
+    review_for_points,
+    review_move,
+    worst_first,
+)
 
 __all__ = [
     "Choice",
@@ -12,6 +20,7 @@ __all__ = [
     "advise",
     "decisions_in",
     "open_result",
+    "review_for_points",
     "review_move",
     "worst_first",
 ]

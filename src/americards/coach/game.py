@@ -7,47 +7,22 @@ from typing import Any, Generic, NamedTuple
 from typing_extensions import TypeVar
 
 from americards.bots.appraisal import Appraisal
+from americards.coach.reason import Reason
 from americards.core.game import Deal, View
 from americards.core.layers import Layer
-from americards.core.words import N_, Say
 
 # Without parameters, the coach of any game.
 V = TypeVar("V", bound=View, default=Any)
 D = TypeVar("D", bound=Deal, default=Any)
 
-_DECIMAL = N_("{whole}.{tenths}")
-
-
-class Reason(NamedTuple):
-    """English with blanks, and their numbers."""
-
-    template: str
-    values: tuple[tuple[str, float], ...] = ()
-
-    def text(self, say: Say = str) -> str:
-        """The sentence. `say` translates, as `gettext` does."""
-        return say(self.template).format_map({k: _number(v, say) for k, v in self.values})
-
-
-def _number(value: float, say: Say) -> str:
-    if isinstance(value, int):
-        return str(value)
-    whole, tenths = f"{value:.1f}".split(".")
-    return say(_DECIMAL).format(whole=whole, tenths=tenths)
-
-
-def because(template: str, **values: float) -> Reason:
-    return Reason(template, tuple(values.items()))
-
-
-def percent(chance: float) -> int:
-    """Never 0 or 100 by rounding."""
-    return min(max(round(100 * chance), int(chance > 1e-9)), 99 + (chance > 1 - 1e-9))
-
 
 class Yardstick(NamedTuple):
+    """In points gained on the others, or in chips."""
+
     trifle: float  # a smaller loss is within what the search may misjudge
     mistake: float
+    mixes: bool = False  # whether the expert varies its play, so that any usual move is sound
+    match_first: bool = False  # whether no gain in this deal makes up for risking the match
 
 
 class OpenResult(NamedTuple):
@@ -63,6 +38,14 @@ class Coach(Generic[V, D]):
     yardstick: Callable[[V], Yardstick]
     reason: Callable[[V, Appraisal, Appraisal], Reason]
     """For a move, given the best one too."""
+    where: Callable[[V], Reason]
+    """The part of the deal in players' words, such as "Trick 4"."""
+    contrast: Callable[[V, Appraisal, Appraisal], tuple[Reason, Reason] | None] = (
+        lambda view, better, worse: None
+    )
+    """What the better of two moves does, and what is wrong with the worse."""
+    objection: Callable[[V, Appraisal, Appraisal], Reason | None] = lambda view, other, best: None
+    """Why a sound player would not prefer the first move to the second, whatever its figures."""
     worth_showing: Callable[[list[Appraisal]], list[Appraisal]] = lambda ranked: ranked
     as_appraised: Callable[[object], object] = lambda move: move
     """A move that can be written in several ways, as the search writes it."""

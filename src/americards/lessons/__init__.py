@@ -7,6 +7,7 @@ from typing import Any
 
 from americards.core.game import Game, View
 from americards.core.layers import Layer
+from americards.core.text import told_apart
 from americards.core.words import N_, Say
 from americards.lessons.lesson import Guide, Lesson, Voice
 from americards.room.table.events import CardsDealt, Event, Opened, Practice, Seated
@@ -16,15 +17,15 @@ from americards.room.table.state import Table
 LESSONS = Layer[Lesson[Any]]("lessons", "LESSON")
 
 
-def open_lesson(game: Game, person: str, say: Say) -> list[Event]:
+def open_lesson(game: Game, person: str, say: Say, name: str | None = None) -> list[Event]:
     """The learner has the first seat, and the first move."""
     lesson = LESSONS.of(game)
     seats, cards = len(lesson.hands), CardsDealt(list(lesson.hands), "", shared=lesson.shared)
     practice = Practice(deal=1, move=1, dealer=seats - 1, guided=True)
     start = [game.starting_total] * seats
     opened = Opened(game.name, {}, start, ["casual"] * seats, hints=True, practice=practice)
-    bots = map(Seated, range(1, seats), bot_names(say))
-    return [opened, Seated(0, say(N_("Guest")), person), *bots, cards]
+    name, *others = told_apart([name or say(N_("Guest")), *bot_names(say)])
+    return [opened, Seated(0, name, person), *map(Seated, range(1, seats), others), cards]
 
 
 def is_lesson(table: Table) -> bool:

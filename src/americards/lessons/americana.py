@@ -3,7 +3,7 @@
 from americards.americana import View
 from americards.core.words import N_
 from americards.lessons.lesson import Lesson, Note
-from americards.lessons.stud import ANTE, HOLE, KINDS, NEW_ROUND, Words, move
+from americards.lessons.stud import ANTE, HOLE, KINDS, NEW_ROUND, Script
 
 HANDS = ("9c Ac Jc 7c Qc", "Kh Ks 8d Kd 8h", "Td 9h 7s Js 7d")
 
@@ -15,7 +15,7 @@ _SHOWDOWN = N_(
     "That was the showdown: the hole cards are turned up, and the best hand takes "
     "the pot. In Americana your flush beats {name}’s full house."
 )
-_WORDS = Words(
+_SCRIPT = Script(
     notes={1: [ANTE, HOLE], 2: [NEW_ROUND], 3: [KINDS], 4: [Note(_FLUSH, "hand")]},
     calls={
         2: N_(
@@ -28,6 +28,7 @@ _WORDS = Words(
         ),
     },
     showdown=[Note(_SHOWDOWN)],
+    price=0.2,
 )
 
-LESSON: Lesson[View] = Lesson(HANDS, move, _WORDS.guide)
+LESSON: Lesson[View] = Lesson(HANDS, _SCRIPT.move, _SCRIPT.guide)

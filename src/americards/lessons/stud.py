@@ -1,7 +1,7 @@
 """A first deal of any stud game. The learner draws to a flush, and meets a full house."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from americards.core.words import N_
 from americards.lessons.lesson import Guide, Note, Voice
@@ -44,33 +44,37 @@ _FOLDED = N_(
 )
 
 
-def move(view: View) -> Move:
-    betting, offer = view.betting, view.legal[-1]
-    stays = view.seat in (_LEARNER, _RIVAL) or betting.round == 1
-    if not isinstance(offer, BetRange):
-        return Call() if stays else Fold()
-    if not betting.raises:
-        if betting.round == 1:
-            return offer.to(offer.least)
-        return offer.to(betting.pot // 2) if view.seat == _RIVAL else Check()
-    # The rival has the last raise, and so must show first and cannot muck the full house.
-    if betting.round == view.rules.rounds:
-        return offer.to(offer.least if view.seat == _RIVAL else offer.most)
-    return Call() if stays else Fold()
-
-
 @dataclass(frozen=True)
-class Words:
-    """What a game's guide says, as templates.
+class Script:
+    """How a game's lesson is played, and what its guide says, as templates.
 
-    They may have blanks for the rival's `name`, the `chips` to call, and once there is a `shared`
+    Those may have blanks for the rival's `name`, the `chips` to call, and once there is a `shared`
     card, for that and for the learner's `spare` card, which does not play.
     """
 
     notes: Mapping[int, Sequence[Note]]  # as each round begins
     calls: Mapping[int, str]  # why to call, in the rounds between the first and the last
     showdown: Sequence[Note]
+    price: float  # the rival's bets before the last round, in pots, which the draw must be worth
     missed: Sequence[Note] = ()  # after a fold before the last round
+    # Why to bet the most, by round. In the others the learner checks, or brings in for the least.
+    bets: Mapping[int, str] = field(default_factory=dict)
+
+    def move(self, view: View) -> Move:
+        betting, offer = view.betting, view.legal[-1]
+        last = betting.round == view.rules.rounds
+        stays = view.seat in (_LEARNER, _RIVAL) or betting.round == 1
+        if not isinstance(offer, BetRange) or (betting.raises and not last):
+            return Call() if stays else Fold()
+        if betting.raises:
+            # The rival has the last raise, and so must show first and cannot muck the full house.
+            return offer.to(offer.least if view.seat == _RIVAL else offer.most)
+        if view.seat == _LEARNER and betting.round in self.bets:
+            return offer.to(offer.most)
+        if betting.round == 1:
+            return offer.to(offer.least)
+        share = 0.5 if last else self.price
+        return offer.to(int(share * betting.pot)) if view.seat == _RIVAL else Check()
 
     def guide(self, view: View, voice: Voice) -> Guide:
         blanks = _blanks(view, voice)
@@ -79,7 +83,7 @@ class Words:
             return Guide(notes, voice(N_("You folded early. Start again to see the rest.")))
         if not view.legal:
             return Guide(notes)
-        chosen = move(view)
+        chosen = self.move(view)
         to = chosen.to if isinstance(chosen, Bet | Raise) else None
         return Guide(notes, voice(self._instruction(view, chosen), to=to, **blanks), str(chosen))
 
@@ -96,6 +100,8 @@ class Words:
     def _instruction(self, view: View, chosen: Move) -> str:
         betting = view.betting
         match chosen:
+            case Bet() if betting.round in self.bets:
+                return self.bets[betting.round]
             case Bet():
                 return N_(
                     "The highest open card must start the betting: that is the bring-in. "

@@ -2,7 +2,7 @@
 
 from americards.core.words import N_
 from americards.lessons.lesson import Lesson, Note
-from americards.lessons.stud import ANTE, HOLE, KINDS, NEW_ROUND, Words, move
+from americards.lessons.stud import ANTE, HOLE, KINDS, NEW_ROUND, Script
 from americards.telesina import View
 
 HANDS = ("9h Ah Jh 7h Qs", "Kd Ks 8d Kc 8s", "Td 9s 7s Js 7d")
@@ -32,7 +32,7 @@ _MISSED = N_(
     "The deal ended before the vela was turned, so it stays unknown. "
     "It would have been a sixth card for everyone, and the best five play."
 )
-_WORDS = Words(
+_SCRIPT = Script(
     notes={
         1: [ANTE, HOLE, Note(_TO_COME, "shared")],
         2: [NEW_ROUND],
@@ -46,13 +46,24 @@ _WORDS = Words(
             "(give up the pot). All your cards are hearts, the top suit, so call."
         ),
         3: N_(
-            "One more heart would give you a flush, five cards of one suit. "
-            "Your last card and the vela are two chances, worth {chips}: call."
+            "You can call (pay {chips}), raise (bet more) or fold (give up). A fifth heart "
+            "makes a flush, and your last card and the vela are two chances: call."
         ),
         4: N_("If the vela is a heart, you have your flush. Pay {chips} to see it: call."),
     },
     showdown=[Note(_SHOWDOWN)],
+    price=0.3,
     missed=[Note(_MISSED)],
+    bets={
+        1: N_(
+            "The highest open card must start the betting: that is the bring-in. "
+            "Your ace has a second heart with it, so bet the most, {to}."
+        ),
+        2: N_(
+            "Nobody has bet in this round. You may check, and stay in for nothing, or bet. "
+            "Three hearts with an ace are a fine start, so bet {to}."
+        ),
+    },
 )
 
-LESSON: Lesson[View] = Lesson(HANDS, move, _WORDS.guide, VELA)
+LESSON: Lesson[View] = Lesson(HANDS, _SCRIPT.move, _SCRIPT.guide, VELA)

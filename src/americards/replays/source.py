@@ -1,10 +1,12 @@
 """A replay's source. It is a record as the reader may know it, so it holds no secret."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from americards import coach
 from americards.core.game import Deal
 from americards.core.limits import MOST_MOVES
+from americards.core.match import Match
 from americards.core.words import N_
 from americards.records import Record, RecordError, format_record, parse_record
 from americards.room.errors import RoomError
@@ -17,6 +19,14 @@ class ReplaySource(NamedTuple):
     record: Record
     seats: Sequence[int | None]  # the reader's, in each deal
     removable: bool = False
+    # A table knows which level of bot made each move, and a record does not.
+    level_at: Callable[[int, int, int], str | None] = lambda deal, move, seat: None
+    daily: bool = False  # which a record does not know either
+
+    @property
+    def review(self) -> Callable[[Match, Deal, int], coach.Decision]:
+        """What to ask the reviewer. In a daily deal nobody plays for the match."""
+        return coach.review_for_points if self.daily else coach.review_move
 
     def deal(self, number: int) -> Deal:
         deals = self.record.match.deals
@@ -33,7 +43,8 @@ class ReplaySource(NamedTuple):
 
 def of_table(table: Table, person: str) -> ReplaySource:
     finished = len(table.match.finished_deals)
-    return ReplaySource(table.record(person), table.hands_of(person)[:finished])
+    seats, daily = table.hands_of(person)[:finished], table.settings.daily is not None
+    return ReplaySource(table.record(person), seats, level_at=table.level_at, daily=daily)
 
 
 def tidied_upload(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""A first deal of Amerikaner. The learner has long spades, and is outbid once."""
+"""A first deal of Amerikaner. The learner has long spades, and bids what they are worth."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ HANDS = (
     "9s 6s 9h 5h Jd Td 7d 4d 2d Qc Tc 8c 4c",
 )
 _LEARNER, _RIVAL = 0, 1
-_OPENING, _RIVALS_LIMIT = 7, 8
+_WORTH, _RIVALS_BID = 9, 8  # the rival outbids a learner who is too modest
 
 
 def move(view: View) -> Move:
@@ -24,10 +24,10 @@ def move(view: View) -> Move:
         return Play(choose_card(view)[0])
     if view.phase is not Phase.AUCTION:
         return suggest_contract_move(view)
-    bid = max(view.auction.lowest_bid(view.rules), _OPENING)
-    first_turn = len(view.auction.calls) < view.seats
-    competes = view.seat == _RIVAL and first_turn and bid <= _RIVALS_LIMIT
-    return Bid(bid) if view.seat == _LEARNER or competes else Pass()
+    if view.seat == _LEARNER:
+        return Bid(_WORTH)
+    competes = view.seat == _RIVAL and view.auction.lowest_bid(view.rules) <= _RIVALS_BID
+    return Bid(_RIVALS_BID) if competes else Pass()
 
 
 def guide(view: View, voice: Voice) -> Guide:
@@ -47,7 +47,10 @@ def _instruction(view: View, chosen: Move, voice: Voice) -> str:
             )
             return voice(text, name=voice.names[view.auction.bidder], bid=bid)
         case Bid(bid):
-            text = N_("Six spades and two aces make a strong hand. Pick {bid}, then confirm.")
+            text = N_(
+                "You score what you bid, if you make it. Six spades and two aces are worth "
+                "{bid} with a partner: pick it, then confirm."
+            )
             return voice(text, bid=bid)
         case Trump(suit):
             text = N_(

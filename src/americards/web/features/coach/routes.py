@@ -7,11 +7,12 @@ from pydantic import Field
 from starlette.responses import RedirectResponse, Response
 from typing_extensions import TypedDict
 
-from americards.coach.as_json import Weighed
+from americards.coach.as_json import Weighed, weighed
 from americards.lessons import open_lesson
 from americards.records import parse_record
 from americards.room.table.events import Event
 from americards.room.table.requests import playing, practice
+from americards.room.table.state import EMPTY_SEAT
 from americards.web.features.tables.caller import (
     Switch,
     TheCaller,
@@ -24,8 +25,10 @@ from americards.web.features.tables.view import TableView
 from americards.web.http.identity import Person
 from americards.web.http.language import say_for
 from americards.web.http.limits import client_of
+from americards.web.http.naming import seat_name
 from americards.web.http.routing import Body, TheGame, TheRoom, WithId, api_router, json_response
 from americards.web.http.templating import render
+from americards.web.wire import speller
 
 router = api_router("")
 
@@ -51,17 +54,9 @@ async def take_hint(body: Versioned, caller: TheCaller) -> Response:
     choices = await live.hint.choices(table, seat, client_of(request.scope))
     # Nobody is marked for a hint that never came, and nobody gets one unmarked.
     await live.ask(lambda now: playing.take_hint(now, caller.person, body.version))
-    weighed: list[Weighed] = [
-        {
-            "move": str(choice.move),
-            "value": round(float(choice.value), 2),
-            "loss": round(float(choice.loss), 2),
-            "close": bool(choice.close),
-            "reason": choice.reason.text(say_for(request)),
-        }
-        for choice in choices
-    ]
-    return json_response(Hint(step=table.step, choices=weighed))
+    say, names = say_for(request), [each.name if each else EMPTY_SEAT for each in table.holders]
+    told = [weighed(choice, say, names, speller(say)) for choice in choices]
+    return json_response(Hint(step=table.step, choices=told))
 
 
 @router.post("/api/tables/{table_id}/hints", response_model=TableView)
@@ -93,5 +88,6 @@ async def about_lesson(request: Request, game: TheGame) -> Response:
 
 @router.post("/learn/{name}", include_in_schema=False)
 async def start_lesson(request: Request, game: TheGame, person: Person) -> Response:
-    caller = await open_for(request, open_lesson(game, person, say_for(request)))
+    events = open_lesson(game, person, say_for(request), await seat_name(request))
+    caller = await open_for(request, events)
     return RedirectResponse(f"/t/{caller.live.table.id}", 303)

@@ -1,17 +1,20 @@
 """Stored records: uploading one, sharing a table's, and taking it away again."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import Query, Request
 from pydantic import Field
 from starlette.responses import JSONResponse, Response
 
+from americards.clubs.tables import check_deals_are_open
 from americards.core.words import N_, Say
 from americards.records import RecordError
 from americards.replays.source import tidied_upload
 from americards.room import metrics
 from americards.room.errors import RoomError
 from americards.web.features.replays.sources import FromRecord, FromTable, in_thread, records_of
+from americards.web.features.tables.caller import secrecy_of
 from americards.web.http.errors import Refusal
 from americards.web.http.guard import RECORD_BYTES
 from americards.web.http.identity import Person
@@ -22,6 +25,7 @@ from americards.web.http.routing import (
     RECORD_FILE,
     TOML,
     Body,
+    TheRoom,
     WithId,
     api_router,
     json_response,
@@ -86,9 +90,12 @@ async def upload_record(request: Request, person: Person) -> Response:
 
 @router.post("/tables/{table_id}/share", response_model=StoredRecord)
 async def share_table(
-    body: Sharing, request: Request, source: FromTable, person: Person
+    table_id: str, body: Sharing, request: Request, room: TheRoom, source: FromTable, person: Person
 ) -> Response:
     """Store the finished deals as the caller knows them. The link does not lead to the table."""
+    table = (await room.table(table_id)).table
+    await asyncio.to_thread(check_deals_are_open, room.database, table)
+    await asyncio.to_thread(secrecy_of(request).check_may_share, table)
     text = await in_thread(request, lambda: source.shared(body.own_cards))
     if len(text) > RECORD_BYTES:
         raise RoomError("too-large", N_("this match is too long for a link; download its record"))
@@ -99,10 +106,12 @@ async def share_table(
 async def download_shared(
     table_id: str,
     request: Request,
+    room: TheRoom,
     source: FromTable,
     own_cards: Annotated[bool, Query(description=_OWN_CARDS)] = False,
 ) -> Response:
     """What a link would show, as a file. Nothing is stored."""
+    await asyncio.to_thread(secrecy_of(request).check_may_share, (await room.table(table_id)).table)
     text = await in_thread(request, lambda: source.shared(own_cards))
     return record_download(text, source.record.match.game, table_id)
 

@@ -11,21 +11,21 @@ from americards.core.words import N_
 from americards.replays.source import ReplaySource
 from americards.room.errors import RoomError
 from americards.room.thinking.reviewer import Reviewer
-from americards.web.features.replays.sources import from_record, from_table, in_thread
+from americards.web.features.replays.sources import RESTING, from_record, from_table, in_thread
 from americards.web.features.replays.view import ReplayedDeal, ReplayIndex, deal_view, index_view
+from americards.web.features.tables.caller import watch
 from americards.web.http.language import say_for
 from americards.web.http.limits import client_of, spend
 from americards.web.http.routing import api_router, json_response
+from americards.web.wire import speller
 
 router = api_router()
-
-_RESTING = N_("the expert has reviewed a lot for your address; go on in a few minutes")
 
 
 def _reviewer(request: Request) -> tuple[Reviewer, str | None]:
     """And the client that it works for, unless they have had their share."""
     reviewer, client = request.app.state.room.bots.reviewer, client_of(request.scope)
-    spend(reviewer.shares, client, "too-much-reviewing", _RESTING, 0)
+    spend(reviewer.shares, client, "too-much-reviewing", RESTING, 0)
     return reviewer, client
 
 
@@ -47,7 +47,7 @@ def _add_routes(prefix: str, find: Callable[..., Awaitable[ReplaySource]]) -> No
         if not 1 <= seat <= record.match.seats:
             raise RoomError("bad-seat", "seat must be from 1 to {most}", most=record.match.seats)
         return await in_thread(
-            request, lambda: json_response(deal_view(record, played, seat - 1, say))
+            request, lambda: json_response(deal_view(source, played, seat - 1, say))
         )
 
     @router.get(prefix + "/review/{deal}/{move}", response_model=as_json.Reviewed)
@@ -59,8 +59,12 @@ def _add_routes(prefix: str, find: Callable[..., Awaitable[ReplaySource]]) -> No
         if move not in await in_thread(request, lambda: coach.decisions_in(match, played)):
             raise RoomError("no-review", N_("that move was no choice, or its cards are unknown"))
         reviewer, client = _reviewer(request)
-        decision = await reviewer.ask(client, coach.review_move, match, played, move)
-        return json_response(as_json.present(decision, say_for(request)))
+        decision = await reviewer.ask(client, source.review, match, played, move)
+        if table_id := request.path_params.get("table_id"):
+            table, person = (await watch(table_id, request)).table, request.scope["person"]
+            await request.app.state.tracker.note(person, table, source, decision)
+        say, names = say_for(request), source.record.players_in(deal)
+        return json_response(as_json.present(decision, say, names, speller(say)))
 
     @router.get(prefix + "/open-hands/{deal}", response_model=as_json.OpenHands | None)
     async def open_hands(request: Request, deal: int, source: ReplaySource = found) -> Response:

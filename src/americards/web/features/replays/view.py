@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from typing_extensions import TypedDict
 
@@ -30,6 +31,7 @@ class ReplayIndex(TypedDict):
     deals: list[ListedDeal]
     winners: list[int]
     removable: bool
+    daily: bool  # then nobody played for the match
     no_review: str | None  # why it can only be stepped through
 
 
@@ -48,7 +50,7 @@ class ReplayedDeal(TypedDict):
 
 
 def index_view(source: ReplaySource, say: Say) -> ReplayIndex:
-    record, seats, removable = source
+    record, seats = source.record, source.seats
     match, holes = record.match, web_of(record.match.game).holes
     own = [seat for seat in seats if seat is not None]
     known = Counter(seat for deal in match.deals for seat, hole in enumerate(holes(deal)) if hole)
@@ -65,7 +67,8 @@ def index_view(source: ReplaySource, say: Say) -> ReplayIndex:
             for deal, seat in zip(match.deals, seats, strict=True)
         ],
         "winners": numbers(match.winners),
-        "removable": removable,
+        "removable": source.removable,
+        "daily": source.daily,
         "no_review": _no_review(record, say),
     }
 
@@ -78,7 +81,8 @@ def _no_review(record: Record, say: Say) -> str | None:
     return None
 
 
-def deal_view(record: Record, deal: Deal, seat: int, say: Say) -> ReplayedDeal:
+def deal_view(source: ReplaySource, deal: Deal, seat: int, say: Say) -> ReplayedDeal:
+    record, level_at = source.record, partial(source.level_at, deal.number)
     match, web = record.match, web_of(record.match.game)
     steps = list(match.steps(deal))
     # Those who sit a deal out keep their chips beside it.
@@ -90,6 +94,7 @@ def deal_view(record: Record, deal: Deal, seat: int, say: Say) -> ReplayedDeal:
 
     def frame(step: Deal) -> ReplayFrame:
         seen = web.replay_step(step, web.without_moves(step.view(seat)), say)
+        seen["deal"] = web.explained(seen["deal"], step, level_at)
         totals = [total + kept for total, kept in zip(step.totals, sitting_out, strict=True)]
         return {**seen, "turn": number(step.turn), "totals": totals}
 
