@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from americards import format_record
-from americards.store import StoreError, handovers
+from americards.store import StoreError, devices
 from americards.store.opening import FILE_NAME, file_in, open_database
 from tests.played import played
 from tests.rooms import Person, at_once, refusal, sql, until
@@ -159,10 +159,13 @@ def test_a_table_whose_events_are_lost_is_not_said_never_to_have_been(room):
     assert refusal(north.get("log")) == (503, "store-damaged")
 
 
-def test_an_unreadable_listing_hides_no_other_and_a_record_is_not_blamed_on_its_owner(room, caplog):
+@pytest.mark.parametrize("summary", ["{", "{}", "[]", '{"game": "whist"}'])
+def test_an_unreadable_listing_hides_no_other_and_a_record_is_not_blamed_on_its_owner(
+    room, caplog, summary
+):
     north = Person(room.url)
     broken, sound = north.open().table, north.open().table
-    sql(room.folder, "UPDATE listings SET summary = '{' WHERE table_id = ?", broken)
+    sql(room.folder, "UPDATE listings SET summary = ? WHERE table_id = ?", summary, broken)
     assert [table["id"] for table in north.http.get("/api/tables").json()] == [sound]
     record = north.http.post("/api/records", content=format_record(played("americana", deals=1)))
     sql(room.folder, "UPDATE records SET text = 'format = ['")
@@ -185,6 +188,6 @@ def test_other_users_cannot_read_the_cards(tmp_path, earlier):
 def test_of_many_who_use_a_link_at_once_one_gets_it(tmp_path):
     with closing(open_database(file_in(tmp_path))) as database:
         for key in map(str, range(10)):
-            handovers.leave(database, key, "sealed", 0, 10)
-            taken = at_once(*[lambda key=key: handovers.take(database, key, 1)] * 4)
-            assert sorted(taken, key=bool) == [None, None, None, "sealed"]
+            devices.leave_link(database, key, "person", 0, 10)
+            taken = at_once(*[lambda key=key: devices.take_link(database, key, 1)] * 4)
+            assert sorted(taken, key=bool) == [None, None, None, "person"]

@@ -15,7 +15,8 @@ from sqlalchemy import Connection, Engine, Executable, Select, Table, delete, in
 
 from americards.store.errors import StoreError, Trouble
 from americards.store.health import Health
-from americards.store.schema import Listing, Row, events, metadata
+from americards.store.schema import Listing, Row, metadata
+from americards.store.schema.tables import events
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select, union
 
 from americards.store.connection import Database
-from americards.store.schema import digests, events, leavers, sitters
+from americards.store.schema.tables import digests, events, leavers, sitters
 
 
 class Digest(NamedTuple):

@@ -3,7 +3,7 @@
 from sqlalchemy import delete, select
 
 from americards.store.connection import Database
-from americards.store.schema import records
+from americards.store.schema.tables import records
 
 
 def keep(database: Database, record_id: str, person: str, at: float, text: str) -> None:

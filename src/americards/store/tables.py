@@ -4,7 +4,13 @@ from sqlalchemy import delete, func, select
 
 from americards.store.connection import Database
 from americards.store.errors import StoreError
-from americards.store.schema import Row, digests, events, leavers, listings, sitters
+from americards.store.schema import Row
+from americards.store.schema.tables import digests, events, leavers, listings, sitters
+
+# A summary is as `json.dumps` writes it. A name cannot match, since its quotes are escaped.
+_says = listings.c.summary.contains
+IS_OVER = _says('"status": "over"')
+_IS_SPENT = IS_OVER & (_says('"practice": true') | _says('"daily": '))
 
 
 def events_of(database: Database, table_id: str) -> list[Row]:
@@ -21,8 +27,13 @@ def with_code(database: Database, code: str) -> str | None:
     return database.value(select(listings.c.table_id).where(listings.c.code == code))
 
 
-def summaries_for(database: Database, person: str, most: int) -> list[str]:
-    """The tables where this person sits, the most recent first."""
+def summaries_for(
+    database: Database, person: str, most: int, *, lasting: bool = False
+) -> list[str]:
+    """The tables where this person sits, the most recent first.
+
+    `lasting` leaves out finished practice and daily deals, which would soon crowd out the rest.
+    """
     query = (
         select(listings.c.summary)
         .join(sitters, sitters.c.table_id == listings.c.table_id)
@@ -30,7 +41,8 @@ def summaries_for(database: Database, person: str, most: int) -> list[str]:
         .order_by(listings.c.at.desc())
         .limit(most)
     )
-    return [summary for (summary,) in database.rows(query)]
+    rows = database.rows(query.where(~_IS_SPENT) if lasting else query)
+    return [summary for (summary,) in rows]
 
 
 def quiet(database: Database, since: float) -> list[str]:

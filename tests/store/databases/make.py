@@ -17,7 +17,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.clubs.clubs import Club, Pad, ok, sit
 from tests.coaching import lend_coach
+from tests.daily.playing import begin, finish, results, shorten
+from tests.players.people import forget
+from tests.progress.reviewing import lend_reviewer, review_all
+from tests.puzzles.solving import answer, next_puzzle
 from tests.rooms import Person, ThreadedRoom, is_over, play_until
 
 FOLDER = Path(__file__).parent
@@ -84,7 +89,7 @@ def claim_and_undo(url):
 def home_game(url):
     north, east = people = pair(url, "americana", 4, bots=[None] * 3, home_game=True, clock=3600)
     on_turn_after_a_deal(people)
-    ask(north, "show", deal=1)
+    any(person.post("show", deal=1).is_success for person in people)  # unless both have shown
     ask(east, "chat", text="Godt spilt, è così")
     view = play_until(people, lambda view: view["legal"] and min(view["totals"][:2]) < 200)
     ask(people[view["totals"][0] >= 200], "top-up")
@@ -137,11 +142,62 @@ def pads_and_records(url, table):
     return address, f"/api/pads/{again['id']}", f"/api/records/{shared['id']}/replay"
 
 
+def with_a_forgotten_player(url):
+    north, gone = known(url, "North").open(), Person(url, "Gone")
+    ask(gone.join(north), "chat", text="Ha det")
+    forget(gone).raise_for_status()
+    return on_turn_after_a_deal([north.start()])
+
+
+def club_season(room):
+    """The people at its table in play, and the addresses of all else that it has stored."""
+    north, east = known(room.url, "North"), known(room.url, "East")
+    north.http.post("/api/me", json={"name": "North"}), north.http.post("/api/me/recovery")
+    club = Club(room, 6, north)
+    (
+        club.do("/claim", member=club.ids["Anna"]),
+        club.do("/place/take", east, key=club.place_key("Dag")),
+    )
+    club.do("/rules", game="amerikaner", rules={"target": 9})
+    pad = Pad.open(club, start=[0, 2, 0, 0])
+    for route, body in (
+        ("join", {"name": "Elin"}),
+        ("adjustments", {"points": [1] * 5, "note": "Sent"}),
+    ):
+        ok(pad.post(route, **body))
+    ok(pad.contract()), ok(east.http.post(f"{pad.path}/keep", json={"seat": 4}))
+    players = [{"name": "Fabio", "points": 3}, {"name": "Gjest", "points": 9}]
+    club.do(f"/matches/{club.add(Anna=9, Dag=1)}", players=players, note="Feil")
+    evening = club.evening(["Anna", "Dag"], duplicate=3)
+    for table in evening["tables"]:
+        sit(north if club.names_at(table) == ["Anna"] else east, table)
+    routes = "", "/standings", "/matches", f"/evenings/{evening['id']}"
+    people = on_turn_after_a_deal([north])
+    return people, ["/api/me", pad.path, *(club.path + route for route in routes)]
+
+
+def on_ones_own(room):
+    """The person at a daily table, and what they see of it, of puzzles and of their progress."""
+    north = finish(begin(known(room.url, "North")))
+    day = results(north)
+    answer(north, next_puzzle(north, "americana"), right=True)
+    with pytest.MonkeyPatch.context() as patches:
+        lend_reviewer(patches)
+        reviewed = review_all(north)
+    puzzles = ok(north.http.get(address := "/api/puzzles?game=americana"))
+    return north, {
+        f"/api/daily?game={day['game']}&day={day['day']}": {"results": day["results"]},
+        address: {key: puzzles[key] for key in ("rating", "tried", "solved")},
+        "/api/progress?game=amerikaner": {"counted": reviewed["counted"]},
+    }
+
+
 def everything(url):
     yield from matches(url)
     yield claim_and_undo(url)
     yield from home_game(url)
     yield from coached(url)
+    yield with_a_forgotten_player(url)
 
 
 def make(tables=everything, name=None):
@@ -153,9 +209,15 @@ def make(tables=everything, name=None):
             people[0].table: {person.name: seen_by(person) for person in people}
             for people in tables(room.url)
         }
-        http = known(room.url, "North").http
-        addresses = pads_and_records(room.url, next(iter(seen)))
+        (north,), addresses = club_season(room)
+        seen[north.table], http = {"North": seen_by(north)}, north.http
+        addresses += pads_and_records(room.url, next(iter(seen)))
         others = {address: http.get(address).raise_for_status().json() for address in addresses}
+        others[addresses[2]].pop("link")  # it has the room's port
+        patches.undo()
+        shorten(patches)
+        north, alone = on_ones_own(room)
+        seen[north.table], others = {"North": seen_by(north)}, others | alone
         room.stop()
         with closing(sqlite3.connect(Path(folder) / "americards.sqlite3")) as database:
             name = name or database.execute("SELECT * FROM alembic_version").fetchone()[0]

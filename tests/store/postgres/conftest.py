@@ -11,8 +11,11 @@ def url(postgres):
 
 
 @pytest.fixture
-def folder(tmp_path, url):
-    return point_at(tmp_path / "data", url)
+def folder(tmp_path, request, migrated):
+    """Empty for a test that takes its `url`."""
+    if "url" in request.fixturenames:
+        return point_at(tmp_path / "data", request.getfixturevalue("url"))
+    return point_at(tmp_path / "data", migrated(), migrated=True)
 
 
 @pytest.fixture

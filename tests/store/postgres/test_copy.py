@@ -13,6 +13,11 @@ from americards import AmericardsError
 from americards.cli import app
 from americards.store.opening import FILE_NAME
 from americards.store.schema import metadata
+from tests.clubs.clubs import Club, Pad
+from tests.daily import every_route as daily
+from tests.daily.playing import shorten
+from tests.progress import every_route as progress
+from tests.puzzles import every_route as puzzles
 from tests.rooms import Person, ThreadedRoom, is_over, play_until, room_process, sql
 from tests.store.databases.make import FOLDER, known, seen_by
 
@@ -44,14 +49,22 @@ def test_an_old_room_is_as_its_players_left_it_and_its_file_is_unchanged(old, ur
     assert person.do("chat", text="moved in")["version"] == expected["version"] + 1
 
 
-def test_every_kind_of_row_is_copied(tmp_path, url, folder):
+def test_every_kind_of_row_is_copied(tmp_path, url, folder, monkeypatch):
     source = ThreadedRoom(tmp_path / "source")
     source.start()
     north = Person(source.url, "Nørth\\N 🂡").open("americana", 2, rules={"max_deals": 1}).start()
     play_until([north], is_over)
     north.do("share"), north.do("leave"), Person(source.url).open()
-    north.http.post("/api/pads", json={"names": ["North", "East", "Sør"]})
-    north.http.post("/api/device-links"), north.http.get("/api/history")
+    club = Club(source)
+    pad = Pad.open(club, ["North", "East", "Sør"])
+    north.http.post(f"{pad.path}/keep", json={})
+    club.do(f"/matches/{club.add(Anna=1, Dag=2)}/leave-out", on=True)
+    club.add(Anna=2, Dag=1), club.ladder(), club.evening()
+    north.http.post("/api/device-links"), north.http.post("/api/me/recovery")
+    north.http.get("/api/history")
+    shorten(monkeypatch)
+    for feature in daily, puzzles, progress:
+        feature.use_every_route(source)
     source.stop()
     copy(source.folder, url)
     for name in metadata.tables:

@@ -47,9 +47,9 @@ async def play_on(companies, steps=8):
 
 
 async def short_match(server):
-    """Two people and two bots, at a table that this process drives."""
+    """Two people and two bots, for two deals, at a table that this process drives."""
     north, east = people = Person(), Person()
-    settings = {"game": "amerikaner", "seats": 4, "bots": "casual", "rules": {"target": 1}}
+    settings = {"game": "amerikaner", "seats": 4, "bots": "casual", "rules": {"max_deals": 2}}
     async with http(server.port) as connection:
         table = (await connection.post(north, "/api/tables", name="North", **settings))["id"]
         await connection.post(east, f"/api/tables/{table}/seats", name="East")

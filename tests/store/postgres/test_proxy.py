@@ -13,8 +13,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from americards.hosting.process import raise_file_limit
-from tests.rooms import Person, next_answer, refusal, until
-from tests.store.postgres.splitting import pushed
+from tests.rooms import Person, refusal, until
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -73,6 +72,13 @@ def proxied(two_rooms, tmp_path, pytestconfig):
             nginx.terminate()
 
 
+def secure(person, **options):
+    """Not the threaded client, which reads and writes one TLS socket at once, and can hang."""
+    address = f"wss://{person.http.base_url.netloc.decode()}/api/tables/{person.table}/socket"
+    cookie = {"Cookie": f"americards={person.http.cookies['americards']}"}
+    return connect(address, ssl=TRUSTING, proxy=None, additional_headers=cookie, **options)
+
+
 def test_a_table_is_played_through_both_rooms_and_then_through_the_one_that_is_left(proxied):
     rooms, url = proxied
     north = Person(url)
@@ -81,11 +87,18 @@ def test_a_table_is_played_through_both_rooms_and_then_through_the_one_that_is_l
     east = Person(url, "East").join(north.open())
     assert north.start().http.get(f"/t/{north.table}").is_success
     assert all(north.table in room.room._tables for room in rooms)
-    with north.socket(ssl=TRUSTING, origin=url) as one, east.socket(ssl=TRUSTING) as other:
-        one.send(json.dumps({"version": north.view()["version"], "move": "bid 1"}))
-        assert next_answer(one)["ok"]
-        pushed(other, lambda view: view["legal"])
+    move = json.dumps({"version": north.view()["version"], "move": "bid 1"})
 
+    async def bid():
+        async with asyncio.timeout(30), secure(north, origin=url) as one, secure(east) as other:
+            await one.send(move)
+            while "answer" not in (frame := json.loads(await one.recv())):
+                pass
+            assert frame["ok"]
+            while not json.loads(await other.recv())["legal"]:
+                pass
+
+    asyncio.run(bid())
     assert refusal(north.http.get("/metrics")) == (403, "not-local")
     foreign = north.http.post("/api/device-links", headers={"Origin": "https://other.example"})
     assert refusal(foreign) == (403, "wrong-origin")
@@ -98,11 +111,11 @@ def test_a_table_is_played_through_both_rooms_and_then_through_the_one_that_is_l
 
 def test_one_worker_holds_more_sockets_than_debians_settings_allow(proxied):
     _, url = proxied
-    tables = [Person(url).open().table for _ in range(5)]
+    hosts = [Person(url).open() for _ in range(5)]
 
     async def watch():
         async with AsyncExitStack() as stack:
-            for table in tables * 90:
+            for table in [host.table for host in hosts] * 90:
                 address = f"{url.replace('https', 'wss')}/api/tables/{table}/socket"
                 socket = await stack.enter_async_context(connect(address, ssl=TRUSTING, proxy=None))
                 assert json.loads(await socket.recv())["id"] == table

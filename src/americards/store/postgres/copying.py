@@ -107,5 +107,6 @@ def _fingerprint(rows: Iterable[TupleRow]) -> tuple[int, int]:
     count = total = 0
     for row in rows:
         count += 1
-        total += int.from_bytes(hashlib.sha256(repr(row).encode()).digest())
+        values = [int(each) if isinstance(each, bool) else each for each in row]  # as in SQLite
+        total += int.from_bytes(hashlib.sha256(repr(values).encode()).digest())
     return count, total

@@ -13,7 +13,8 @@ from americards.store.errors import StoreError
 from americards.store.postgres.address import REMEDIES, Address
 from americards.store.postgres.appending import append
 from americards.store.postgres.link import Link
-from americards.store.schema import Listing, Row, events
+from americards.store.schema import Listing, Row
+from americards.store.schema.tables import events
 
 _MIGRATION_LOCK = int.from_bytes(b"Americar")
 _ATTENDED = text("""
