@@ -1,23 +1,23 @@
-"""Moving an identity to another device, by a link that works once.
-
-The store holds the token sealed with a key that is only in the link, so a copy of the database
-gives nobody's identity away.
-"""
+"""A player's devices, and the link that adds one. It works once, and only its hash is stored."""
 
 import asyncio
-import hashlib
 import secrets
 import time
+from functools import partial
 
 from fastapi import Request
 from starlette.responses import Response
+from typing_extensions import TypedDict
 
+from americards.players.devices import new_token, public_id
 from americards.room.errors import RoomError
 from americards.room.keys import hashed
-from americards.store import handovers
-from americards.web.http.invitations import Key, Link, address_for_others, private_link
+from americards.store import devices as queries
+from americards.web.http.identity import calling_device, devices_of
+from americards.web.http.invitations import Link, address_for_others, private_link
 from americards.web.http.limits import client_of, spend
-from americards.web.http.routing import Done, TheRoom, api_router, json_response
+from americards.web.http.naming import CHANGES
+from americards.web.http.routing import Done, Key, TheRoom, api_router, json_response
 from americards.web.http.templating import render
 
 router = api_router("")
@@ -25,10 +25,80 @@ router = api_router("")
 LINK_SECONDS = 600
 
 
-def _seal(token: bytes, key: str) -> bytes:
-    """Its own inverse. The key is random and used once, so its digest serves as a one-time pad."""
-    pad = hashlib.shake_256(key.encode()).digest(len(token))
-    return bytes(a ^ b for a, b in zip(token, pad, strict=True))
+class ListedDevice(TypedDict):
+    """`label` is its system and browser, or empty. `seen` may lag by ten minutes."""
+
+    id: str
+    label: str
+    seen: float
+    current: bool
+
+
+async def list_first_device(request: Request) -> None:
+    """Before a player can get a second device: the first needs a row, to be signed out by."""
+    device = calling_device(request)
+    if device.device == device.person:
+        database = request.app.state.room.database
+        await devices_of(request).change(partial(queries.note, database, device))
+
+
+async def become(request: Request, person: str) -> None:
+    """Give the caller's device a token of its own as this player's."""
+    old, devices = calling_device(request), devices_of(request)
+    if old.person == person:
+        return
+    token = await devices.add(person, old.label)
+    # A first token stays good: links once gave several devices the same one.
+    if old.device != old.person:
+        database = request.app.state.room.database
+        await devices.change(
+            partial(queries.sign_out, database, old.person, [old.device], old.seen)
+        )
+    request.scope.update(token=token, person=person, is_new=False)
+
+
+async def listed_devices(request: Request) -> list[ListedDevice]:
+    own, database = calling_device(request), request.app.state.room.database
+    found = await asyncio.to_thread(queries.of_person, database, own.person)
+    return [
+        ListedDevice(
+            id=public_id(each.device), label=each.label, seen=each.seen, current=each is own
+        )
+        for each in (own, *(other for other in found if other.device != own.device))
+    ]
+
+
+@router.get("/api/me/devices", response_model=list[ListedDevice])
+async def list_devices(request: Request) -> Response:
+    """The caller's devices: this one, and then the last seen first."""
+    return json_response(await listed_devices(request))
+
+
+@router.post("/api/me/devices/sign-out-others")
+async def sign_out_others(request: Request, room: TheRoom) -> Done:
+    """Sign out every device of the caller's but this one."""
+    CHANGES.spend(request)
+    own = calling_device(request)
+    job = partial(queries.sign_out_others, room.database, own.person, own.device, own.seen)
+    await devices_of(request).change(job)
+    return {"ok": True}
+
+
+@router.post("/api/me/devices/{device_id}/sign-out")
+async def sign_out(device_id: str, request: Request, room: TheRoom) -> Done:
+    """Make one of the caller's devices a stranger, and close its sockets. It may be this one."""
+    CHANGES.spend(request)
+    own = calling_device(request)
+    found = await asyncio.to_thread(queries.of_person, room.database, own.person)
+    chosen = {each.device for each in (own, *found) if public_id(each.device) == device_id}
+    if not chosen:
+        raise RoomError("no-device", "you have no such device; it may be signed out already")
+    await list_first_device(request)
+    job = partial(queries.sign_out, room.database, own.person, chosen, own.seen)
+    await devices_of(request).change(job)
+    if own.device in chosen:
+        request.scope["token"] = new_token()
+    return {"ok": True}
 
 
 @router.post("/api/device-links", response_model=Link)
@@ -36,10 +106,10 @@ async def make_link(request: Request, room: TheRoom) -> Response:
     """A private link that makes another device the caller."""
     links, client = request.app.state.limits.links, client_of(request.scope)
     spend(links, client, "too-many-links", "too many links; wait a minute")
-    key, now = secrets.token_urlsafe(24), time.time()
-    sealed = _seal(request.scope["token"].encode(), key).hex()
+    key, now, person = secrets.token_urlsafe(24), time.time(), request.scope["person"]
+    await list_first_device(request)
     await asyncio.to_thread(
-        handovers.leave, room.database, hashed(key), sealed, now, now + LINK_SECONDS
+        queries.leave_link, room.database, hashed(key), person, now, now + LINK_SECONDS
     )
     # After the #, the key reaches no log and no link preview.
     url = f"{address_for_others(request)}/device#{key}"
@@ -49,10 +119,12 @@ async def make_link(request: Request, room: TheRoom) -> Response:
 @router.post("/api/device-links/use")
 async def use_link(body: Key, request: Request, room: TheRoom) -> Done:
     """Become the person who made the link."""
-    sealed = await asyncio.to_thread(handovers.take, room.database, hashed(body.key), time.time())
-    if sealed is None:
+    person = await asyncio.to_thread(
+        queries.take_link, room.database, hashed(body.key), time.time()
+    )
+    if person is None:
         raise RoomError("no-link", "this link has been used, or is more than ten minutes old")
-    request.scope["token"] = _seal(bytes.fromhex(sealed), body.key).decode()
+    await become(request, person)
     return {"ok": True}
 
 

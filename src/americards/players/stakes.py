@@ -1,0 +1,33 @@
+"""What a player would lose with their cookie. It blocks."""
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from americards.room.errors import UNREADABLE
+from americards.store import Database, players, tables
+from americards.store.players import Belongings
+
+_TABLES_SEARCHED = 50
+
+
+class Stakes(NamedTuple):
+    belongings: Belongings
+    has_key: bool
+    needs_key: bool  # they have none, and something to lose
+
+
+def stakes_of(database: Database, person: str) -> Stakes:
+    own, has_key = players.belongings_of(database, person), players.has_key(database, person)
+    lasting = own.pads, own.clubs, own.daily, own.puzzles, own.reviews
+    needs_key = not has_key and bool(any(lasting) or (own.tables and _has_played(database, person)))
+    return Stakes(own, has_key, needs_key)
+
+
+def _has_played(database: Database, person: str) -> bool:
+    for text in tables.summaries_for(database, person, _TABLES_SEARCHED):
+        with suppress(*UNREADABLE):
+            table = json.loads(text)
+            if not table.get("practice") and (table["deal"] > 1 or table["status"] == "over"):
+                return True
+    return players.has_left_a_match(database, person)

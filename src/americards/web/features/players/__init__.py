@@ -1,0 +1,1 @@
+"""A player: their name, their recovery key, their data, and being forgotten."""
