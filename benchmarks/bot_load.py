@@ -4,7 +4,8 @@
 
 Each table has one person, who takes 1 to 3 seconds over a move, and three bots. A person's move is
 timed until its answer, and a bot's from the view that gives it the turn until the next one. Effort
-is the mean over the searches, and "left to casual" is the share of choices that got no search.
+is the mean over the searches. The last two columns are the choices that a stand-in made, as the
+room counts them. The largest number of tables is also played at the game's default level.
 """
 
 import argparse
@@ -23,7 +24,7 @@ import psutil
 import uvloop
 from prometheus_client.parser import text_string_to_metric_families
 
-from americards.bots import bot_levels, searches
+from americards.bots import bot_levels, default_level, searches
 from americards.games import GAMES, find_game
 from benchmarks.load import milliseconds
 from benchmarks.rig.process import SEARCHING_ROOM, ServerProcess, until
@@ -34,7 +35,7 @@ THINKING_SECONDS = (1, 3)
 COMPILING_SECONDS = 600
 COLUMNS = (
     *("Tables", "Bots", "People's moves", "Answered in: median, p99"),
-    *("Wait for a bot: median, p95, worst", "Effort", "Left to casual"),
+    *("Wait for a bot: median, p95, worst", "Effort", "Left to the policy", "Left to casual"),
 )
 
 
@@ -93,6 +94,8 @@ async def read_metrics(port: int) -> dict[str, float]:
     for family in text_string_to_metric_families(text):
         for sample in family.samples:
             totals[sample.name.removeprefix("americards_")] += sample.value
+            if sample.name == "americards_bot_fallbacks_total":
+                totals[sample.labels["bot"]] += sample.value
     return totals
 
 
@@ -131,13 +134,15 @@ async def one_row(port: int, tables: int, level: str, options: argparse.Namespac
         parties = [await open_table(connection, options.game, 1, bots=level) for _ in range(tables)]
     times = await play(port, parties, options.seconds)
     after = await read_metrics(port)
-    searched, effort, left = (
+    searched, effort, *left = (
         after[name] - before[name]
-        for name in ("search_effort_count", "search_effort_sum", "bot_fallbacks_total")
+        for name in ("search_effort_count", "search_effort_sum", "policy", "casual")
     )
     answers = ", ".join(f"{milliseconds(times.answers, share):.1f}" for share in (0.5, 0.99))
     waits = ", ".join(f"{milliseconds(times.waits, share):,.0f}" for share in (0.5, 0.95, 1))
-    used = [f"{effort / searched:.2f}", f"{left / (left + searched):.0%}"] if searched else ["", ""]
+    choices = searched + sum(left)
+    used = [f"{effort / searched:.2f}" if searched else ""]
+    used += [f"{each:,.0f} ({each / choices:.0%})" if choices else "" for each in left]
     return [f"{tables}", level, f"{len(times.answers):,}", f"{answers} ms", f"{waits} ms", *used]
 
 
@@ -148,10 +153,11 @@ async def measure(folder: Path, options: argparse.Namespace) -> None:
         print(f"The bots were ready after {perf_counter() - began:.0f} s\n")
         for row in COLUMNS, ["---"] * len(COLUMNS):
             print(f"| {' | '.join(row)} |")
-        for tables in options.tables:
-            for level in "casual", options.level:
-                cells = await one_row(server.port, tables, level, options)
-                print(f"| {' | '.join(cells)} |", flush=True)
+        rows = [(tables, level) for tables in options.tables for level in ("casual", options.level)]
+        rows.append((max(options.tables), default_level(find_game(options.game))))
+        for tables, level in dict.fromkeys(rows):
+            cells = await one_row(server.port, tables, level, options)
+            print(f"| {' | '.join(cells)} |", flush=True)
         memory = psutil.Process(server.pid).memory_info().rss
         print(f"\nThe room's memory at the end: {memory / 1e6:.0f} MB resident")
 

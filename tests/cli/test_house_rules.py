@@ -57,7 +57,7 @@ def test_a_deck_that_is_not_the_usual_one_is_told(run):
         return " ".join(run("play", *words, "--bot", "casual").stdout.split())
 
     assert "Deck 40 cards, five to ace" in told("telesina", "--preset", "italian", "--seats", 6)
-    assert "Taken out 2d 2c" in told("amerikaner", "--preset", "twos-out", "--seats", 5)
+    assert "Taken out 2c 2d" in told("amerikaner", "--preset", "twos-out", "--seats", 5)
     assert "Deck" not in told("telesina")
     assert "Taken out" not in told("amerikaner", "--preset", "twos-out", "--seats", 4)
 

@@ -112,7 +112,7 @@ def test_a_narrow_terminal_gets_every_figure_and_no_line_too_long():
         ("As Kd --game amerikaner", "not-for-this-game", "not available for Amerikaner"),
         ("As Kd --vela 9h", "bad-deal", "this table has no shared card"),
         ("As Kd --game telesina --vela As", "dealt-twice", "in both hand 1 and the vela"),
-        ("As 8d --game telesina --preset italian", "not-in-deck", "deck is nine to ace"),
+        ("As 8d --game telesina --preset italian", "not-in-deck", "nine to ace at a table of 2"),
         ("As Kd Qh --game telesina --seats 2", "wrong-hands", "a table of 2 seats"),
         ("As Kd --game telesina --seats 9", "bad-seats", "9"),
         ("As Kd --preset italy", "unknown-preset", "did you mean 'italian'?"),

@@ -227,7 +227,7 @@ def test_a_first_save_that_fails_leaves_no_file_in_the_way(run, monkeypatch):
 
 
 def test_an_empty_save_is_passed_over_and_a_damaged_one_named_with_a_remedy(run):
-    run("play", *CASUAL, typed=["7"])
+    run("play", *CASUAL, "--seed", 1, typed=["7"])  # in which nobody asks for a redeal
     (saved,) = Path("data").rglob("*.toml")
     (saved.parent / "last").unlink()
     saved.with_name("newer.toml").touch()

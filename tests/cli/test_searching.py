@@ -1,13 +1,18 @@
 """`play` and `suggest` with a bot that searches."""
 
 import json
+from pathlib import Path
 from threading import Timer
 
 import pytest
 
+from americards import Record, format_record
+from americards.amerikaner import GAME
 from americards.cli.commands.arena import progress
 from americards.cli.console import streams
+from tests.bots.amerikaner.positions import TABLE
 from tests.paths import CASES
+from tests.tables import table
 
 AUCTION = CASES / "amerikaner-last-seat-speaks.toml"
 
@@ -68,3 +73,13 @@ def test_play_seats_the_default_level_and_a_saved_match_keeps_its_own(run, searc
 def test_a_match_where_no_bot_searches_compiles_nothing(run, searcher, words):
     assert run("play", *words.split()).exit_code == 0
     assert searcher.warmed == 0
+
+
+@pytest.mark.parametrize(("level", "says"), [("expert", True), ("strong", False)])
+def test_the_result_says_when_an_expert_played_against_its_contract(run, searcher, level, says):
+    match = table(GAME, TABLE, "bid 12, pass, pass, pass, trump s, name Ks", start=[40, 0, 35, 0])
+    record = Record(("North", "East", "South", "West"), match)
+    Path("match.toml").write_text(format_record(record))
+    told = run("play", "--resume", "match.toml", "--bot", level, "--people", 0).stdout
+    why = "South played against the contract, because making it would have given North the match"
+    assert (why in " ".join(told.partition("Deal 2")[0].split())) == says

@@ -63,7 +63,7 @@ def test_the_size_of_the_table_decides_the_lowest_straight():
             {"deck": "by-players"},
             {"shared": "Th"},
             "not-in-deck",
-            "7h in hand 1 is not one of Telesina’s 24 cards, nine to ace",
+            "7h in hand 1 is not one of Telesina’s 24 cards, nine to ace, at a table of 2 seats",
         ),
     ],
 )

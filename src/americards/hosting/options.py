@@ -7,6 +7,7 @@ from math import inf
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 import typer
 from platformdirs import user_data_path
@@ -54,6 +55,13 @@ def proxies(listed: str) -> str:
             except ValueError:
                 raise typer.BadParameter(f"{entry!r} is not an IP address or network") from None
     return ",".join(entries)
+
+
+def zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name.strip())
+    except (KeyError, ValueError, OSError):
+        raise typer.BadParameter(f"{name!r} is not a time zone such as Europe/Oslo") from None
 
 
 def _days(days: float | None) -> float | None:
@@ -123,8 +131,18 @@ BotEffort = Annotated[
     float,
     _setting(
         "BOT_EFFORT",
-        "Scales the bots' search: less for a weak machine; at 0 casual bots play for them.",
+        "Scales the bots' search: less for a weak machine; at 0 they play without one.",
         callback=_effort,
+    ),
+]
+TimeZone = Annotated[
+    ZoneInfo | None,
+    _setting(
+        "TIME_ZONE",
+        "Where the daily deal's day turns, such as Europe/Oslo.",
+        parser=zone,
+        metavar="ZONE",
+        show_default="the machine's",
     ),
 ]
 Format = Annotated[LogFormat, _setting("LOG_FORMAT", "How logs are written.", case_sensitive=False)]

@@ -112,6 +112,7 @@ class Server(uvicorn.Server):
             proxy_headers=False,  # the application reads them
             server_header=False,
             timeout_graceful_shutdown=3,
+            timeout_keep_alive=SILENCE_SECONDS,  # a new connection costs a phone a round trip
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,  # it would cost far more memory than a socket does
             ws_ping_interval=SILENCE_SECONDS / 2,

@@ -29,7 +29,9 @@ REVIEWS_WAITING = Gauge(
     "americards_reviews_waiting", "Decisions that the reviewer has yet to judge"
 )
 FALLBACKS = Counter(
-    "americards_bot_fallbacks", "Choices left to the casual bot, by reason", ["reason"]
+    "americards_bot_fallbacks",
+    "Choices that the trained policy, or else the casual bot, made for another level",
+    ["bot", "reason"],
 )
 REFUSALS = Counter("americards_refusals", "Requests refused, by error code", ["code"])
 DROPPED = Counter("americards_dropped_sockets", "Sockets closed because they stopped reading")

@@ -22,7 +22,7 @@ class Pace:
     shown_deal: float = 6
     most_shown: float = 25
     search: float = 2  # a search is cut short here, should its work take longer than meant
-    search_queue: float = 1  # how long one waits for a thread, before the casual bot moves
+    search_queue: float = 1  # how long one waits for a thread, before the policy moves
     retry: float = 2  # after the store refused the room's own step
     idle: float = 120  # how long a table that nobody looks at stays in memory
     # With several processes, each renews its lease and reads all its tables at every beat.

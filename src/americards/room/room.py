@@ -5,12 +5,13 @@ import json
 import logging
 import re
 import time
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from americards.games import find_game
 from americards.room import metrics
-from americards.room.errors import RoomError
+from americards.room.errors import UNREADABLE, RoomError
 from americards.room.keys import new_id
 from americards.room.pace import Pace
 from americards.room.runtime.journal import Journal
@@ -40,9 +41,13 @@ class Room:
         self._pace = pace or Pace()
         self.bots = Bots(self._pace, bot_effort)
         self._keep_days = keep_days
+        # Called from a thread. Each gives tables that must be kept, however old.
+        self.before_purge: list[Callable[[], Collection[str]]] = []
+        self.on_close: list[Callable[[], None]] = []
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._deleting: str | None = None
+        self._aside: dict[str, asyncio.Event] = {}
         self._peers = None
         if database.shared:
             from americards.room.runtime.multiprocess.peers import Peers  # needs the postgres extra
@@ -64,6 +69,8 @@ class Room:
         finally:
             for chore in chores:
                 chore.cancel()
+            for close in self.on_close:
+                close()
             for live in self._tables.values():
                 live.close()
             self.bots.close()
@@ -71,14 +78,14 @@ class Room:
                 await self._peers.close()
             await self.journal.close()
 
-    async def open(self, events: Sequence[Event]) -> LiveTable:
-        table = replay(new_id(), events)
+    async def open(self, events: Sequence[Event], table_id: str | None = None) -> LiveTable:
+        table = replay(table_id or new_id(), events)
         await self.journal.save(table, events)
         log.info("table opened", extra={"table": table.id, "game": table.match.game.name})
         return self._keep(table)
 
     async def discard(self, live: LiveTable) -> None:
-        """Delete a table that nobody has been told of."""
+        """Delete a table where nothing has been played."""
         await asyncio.to_thread(tables.forget, self.database, live.table.id)
         self._lose(live)
 
@@ -90,7 +97,26 @@ class Room:
             if self._tables.get(table_id) is live:
                 return live
 
+    @asynccontextmanager
+    async def set_aside(self, table_id: str) -> AsyncIterator[None]:
+        """Keep a table out of memory while its stored events are rewritten. Callers wait."""
+        while aside := self._aside.get(table_id):
+            await aside.wait()
+        self._aside[table_id] = asyncio.Event()
+        try:
+            if loading := self._loading.get(table_id):
+                await asyncio.wait([loading])
+            if live := self._tables.get(table_id):
+                self._lose(live)
+                with suppress(RoomError):
+                    await live.ask(lambda _: [])  # what is on its way to disk gets there first
+            yield
+        finally:
+            self._aside.pop(table_id).set()
+
     async def _find(self, table_id: str) -> LiveTable:
+        while aside := self._aside.get(table_id):
+            await aside.wait()
         if table_id in self._tables:
             return self._tables[table_id]
         if table_id == self._deleting:  # loaded now, it would go on without its history
@@ -107,13 +133,15 @@ class Room:
             raise RoomError("no-code", "no table has that code")
         return table_id
 
-    async def tables_of(self, person: str) -> list[dict[str, Any]]:
-        found = await asyncio.to_thread(tables.summaries_for, self.database, person, LISTED_TABLES)
+    async def tables_of(self, person: str, *, lasting: bool = False) -> list[dict[str, Any]]:
+        asked = self.database, person, LISTED_TABLES
+        found = await asyncio.to_thread(tables.summaries_for, *asked, lasting=lasting)
         summaries = []
         for summary in found:
             try:
-                summaries.append(json.loads(summary))
-            except (ValueError, TypeError) as error:  # one must not hide the others
+                find_game((fields := json.loads(summary))["game"])
+                summaries.append(fields)
+            except UNREADABLE as error:  # one must not hide the others
                 log.error("unreadable listing", extra={"error": type(error).__name__})
         return summaries
 
@@ -148,8 +176,11 @@ class Room:
         while self._keep_days is not None:
             since = time.time() - self._keep_days * DAY
             try:
+                kept: set[str] = set()
+                for spared in self.before_purge:
+                    kept.update(await asyncio.to_thread(spared))
                 for table_id in await asyncio.to_thread(tables.quiet, self.database, since):
-                    if table_id not in self._tables and table_id not in self._loading:
+                    if all(table_id not in used for used in (kept, self._tables, self._loading)):
                         self._deleting = table_id
                         if await asyncio.to_thread(tables.forget, self.database, table_id, since):
                             log.info("table deleted", extra={"table": table_id})

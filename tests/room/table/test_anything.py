@@ -138,7 +138,7 @@ def check_view(past, person, view):
         assert contract["taken"] == view["deal"]["won"][contract["caller"] - 1]
 
 
-def check_exports(past, person):
+def check_exports(past, person, empty_page):
     match, record = past.tables[-1].match, person.get("record").text
     written, listed = record.split("[[deals]]")[1:], person.get("deals").json()
     assert len(written) == len(match.finished_deals)
@@ -147,8 +147,8 @@ def check_exports(past, person):
     assert parse_record(record).match.totals == match.totals_after(match.finished_deals[-1])
     lines = [line for line in person.get("log").json() if line["kind"] != "shown"]
     page = person.http.get(f"/t/{person.table}").text
-    stranger = Person(str(person.http.base_url)).http.get(f"/t/{person.table}").text
-    assert (cards_in(lines), cards_in(page)) == (set(), cards_in(stranger))
+    assert cards_in(lines) == set()
+    assert cards_in(page) <= cards_in(empty_page) | cards_in(person.view())
 
 
 def check_ledger(past, person):
@@ -195,6 +195,7 @@ def test_no_run_of_requests_breaks_a_table_or_gives_a_card_away(room, settings, 
     caplog.set_level(logging.INFO, "americards")
     north = Person(room.url).open(**settings)
     people = [north, *(Person(room.url, name).watch(north) for name in NAMES[1:])]
+    empty_page = north.http.get(f"/t/{north.table}").text
     people[1].join(north), north.start()
     play_until(people[:2], lambda view: view["deal"]["number"] > 1 or is_over(view))
     room.restart(presence=0.03, stand_in=0.01, host=0.05, undo=0.05)
@@ -216,7 +217,8 @@ def test_no_run_of_requests_breaks_a_table_or_gives_a_card_away(room, settings, 
     for person, view in views:
         check_view(past, person, view)
     for person in *people, spectator:
-        check_exports(past, person)
+        check_view(past, person, person.view())
+        check_exports(past, person, empty_page)
     if settings.get("home_game"):
         check_ledger(past, spectator)
     room.room._tables.clear()

@@ -44,7 +44,7 @@ def test_effort_and_time_fall_with_the_queue_and_rise_again(searcher, open_room)
     assert abs(rise["search_effort_sum"] - sum(efforts)) < 1e-6
 
 
-def test_past_a_full_queue_the_casual_bot_moves_at_once(searcher, open_room, monkeypatch):
+def test_past_a_full_queue_the_policy_moves_at_once(searcher, open_room, monkeypatch):
     monkeypatch.setattr(search_pool, "WAITING_PER_THREAD", 1)
     room = open_room()
     searcher.hold()
@@ -52,7 +52,7 @@ def test_past_a_full_queue_the_casual_bot_moves_at_once(searcher, open_room, mon
     first, second, third = (ask_a_bot(room) for _ in range(3))
     third.sees(has_moved)
     assert (first.view()["turn"], second.view()["turn"]) == (2, 2)
-    assert (read_metrics(third) - before)["bot_fallbacks_total busy"] == 1
+    assert (read_metrics(third) - before)["bot_fallbacks_total policy busy"] == 1
 
 
 def test_a_table_waits_only_so_long_for_a_thread(searcher, open_room):

@@ -151,6 +151,7 @@ def test_unseen_cards_change_nothing_that_the_coach_is_given(
     assert memories[0] == memories[1] is not None
 
 
+@pytest.mark.sqlite
 def test_the_real_coach_gives_legal_moves_and_repeats_them_after_a_restart(open_room):
     room = open_room(0.2)
     north = Person(room.url).open(hints=True).start()

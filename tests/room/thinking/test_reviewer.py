@@ -64,6 +64,20 @@ def test_clients_take_turns_in_a_bounded_queue_and_nothing_is_asked_twice(desk):
     desk(test)
 
 
+def test_the_same_deal_at_another_point_of_a_fixed_length_is_reviewed_anew(desk):
+    match = played("amerikaner", deals=1, max_deals=4).match
+
+    async def test(desk, ask):
+        deals = [match.current._replace(number=4, played=before) for before in (0, 3, 0)]
+        assert [await desk.ask(None, questions.count, match, deal, 0) for deal in deals] == [
+            1,
+            2,
+            1,
+        ]
+
+    desk(test)
+
+
 def test_slow_work_goes_on_after_its_caller_is_told_to_ask_again(desk, monkeypatch, tmp_path):
     async def test(desk, ask):
         monkeypatch.setattr(reviewer, "ANSWER_SECONDS", 0.01)

@@ -142,17 +142,17 @@ def test_a_forced_move_needs_no_search_but_a_discard_does(searcher, open_room):
 
 
 @pytest.mark.parametrize("answer", [lambda view: 1 / 0, lambda view: "play As", lambda view: None])
-def test_the_casual_bot_moves_for_one_that_fails(searcher, open_room, caplog, answer):
+def test_the_policy_moves_for_one_that_fails(searcher, open_room, caplog, answer):
     searcher.answer = answer
     north = thinking_table(open_room(), searcher)
-    before = read_metrics(north)["bot_fallbacks_total failed"]
+    before = read_metrics(north)["bot_fallbacks_total policy failed"]
     searcher.let_go()
     north.sees(lambda view: len(calls(view)) > 1)
     assert (caplog.records[0].message, caplog.records[0].bot) == ("bot failed", "expert")
-    assert read_metrics(north)["bot_fallbacks_total failed"] > before
+    assert read_metrics(north)["bot_fallbacks_total policy failed"] > before
 
 
-def test_the_casual_bot_moves_for_one_that_never_answers(searcher, open_room, caplog):
+def test_the_policy_moves_for_one_that_never_answers(searcher, open_room, caplog):
     north = thinking_table(open_room(search=0.05, search_queue=0.05), searcher)
     north.sees(lambda view: len(calls(view)) > 1)
     assert caplog.records[caplog.messages.index("bot failed")].exc_info[0] is TimeoutError

@@ -63,12 +63,12 @@ def bots_answer(north):
     return north.sees(lambda view: len(view["deal"]["auction"]) >= 4)
 
 
-def test_casual_bots_play_until_the_kernels_are_ready(compiler, searcher, open_room, tmp_path):
+def test_the_policy_plays_until_the_kernels_are_ready(compiler, searcher, open_room, tmp_path):
     compiler(WAIT)
     room = open_room(wait=False)
     north = Person(room.url).open(bots="expert")
     assert bots_answer(north)["stronger_bots"] == "warming-up"
-    assert (searcher.asked, searcher.warmed) == ([], 0)
+    assert (searcher.asked, searcher.warmed, "expert" in searcher.stood_in) == ([], 0, True)
     assert Person(room.url).open(bots="casual").view()["stronger_bots"] is None
 
     waiting = Person(room.url).open(bots="strong")

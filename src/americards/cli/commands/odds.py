@@ -23,6 +23,7 @@ from americards.core.game import Game
 from americards.core.layers import unavailable
 from americards.games import find_game
 from americards.stud import Rules
+from americards.stud.referee import rules_that_count
 
 if TYPE_CHECKING:
     from americards.bots.stud.odds import Chances, Odds
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 _HANDS = 'The known cards of each hand, up to five: "As Kd" QhQs. An unknown one is "??".'
 _SEATS = "The size of the table, where the deck goes by it."
 _SAMPLES = "Count at most this many deals: all of them if they fit, or else random ones."
-_SHOWDOWN_RULES = ("suit_order", "high_card", "vela", "deck", "lowest_beats_highest")
 _HAND_WIDTH, _FIGURE_WIDTH = 14, 9
 
 
@@ -88,13 +88,13 @@ def _show(game: Game, found: "Odds", rules: Rules, seats: int) -> None:
     if rules.shared_cards:
         title = game.shared_name.capitalize().ljust(7)
         screen.show([line(teller.cards(found.shared or [UNKNOWN]), head=(title, "dim"))])
-    if len({rules.ranking(size).deck for size in game.seats}) > 1:
+    if rules.deck_goes_by_seats:
         deck = f"{len(rules.ranking(seats).deck)} cards, for {seats} seats"
         screen.show([line(deck, head=("Deck   ", "dim"))])
     if found.dead:
         screen.show([line(teller.cards(found.dead), head=("Dead   ", "dim"))])
-    changes = rules.changes()
-    if changed := [f"{n}={str(changes[n]).lower()}" for n in _SHOWDOWN_RULES if n in changes]:
+    changes, that_count = rules.changes(), rules_that_count(type(rules))
+    if changed := [f"{n}={str(changes[n]).lower()}" for n in that_count if n in changes]:
         screen.show([line(joined(changed), head=("Rules  ", "dim"))])
     screen.say(_basis(found))
 

@@ -59,6 +59,7 @@ def play(
         if given := [flag for flag, value in fixed.items() if value not in (None, [])]:
             raise AmericardsError("bad-option", f"--{given[0]} cannot change a saved match")
         record, seating, file = resumed(what)
+        earlier = seating
         if people is not None or at is not None:
             seating = seating._replace(people=seat_people(record.match.seats, people, at, 0))
     else:
@@ -74,11 +75,12 @@ def play(
         players = player_names(match.seats, seated, names)
         record = Record(players, match if pbn is None else deal_from_pbn(match, pbn, deal))
         seating, file = Seating(seated, default_level(game)), None
+        earlier = seating
     seating = seating._replace(
         bot=seating.bot if bot is None else bot.strip().lower(),
         seed=seating.seed if seed is None else seed,
     )
-    session = Session(record, seating, keyboard, pause if screen.is_terminal else 0)
+    session = Session(record, seating, keyboard, pause if screen.is_terminal else 0, earlier)
     session.warm_up()
     # Only now is everything checked, so a mistyped option leaves no file behind.
     if file is None or save is not None:

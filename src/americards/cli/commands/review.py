@@ -14,15 +14,23 @@ from americards.cli.arguments import AsJson, Files, option
 from americards.cli.console.answers import answer_each
 from americards.cli.console.screen import Line, Screen, event, heading, line
 from americards.cli.console.streams import is_watched, saying_if_compiling
-from americards.cli.games import teller_for
-from americards.coach import Decision, OpenResult
+from americards.cli.games import Teller, teller_for
+from americards.coach import Choice, Decision, OpenResult
 from americards.coach.as_json import present
 from americards.coach.game import COACHES
+from americards.core.cards import DECK, Card
 from americards.core.errors import count
 from americards.core.game import Deal
 from americards.core.machine import cores
 from americards.core.match import Match
 from americards.records import Record, RecordError, read_record
+
+_SOUND = {
+    "best": "the expert's choice",
+    "close": "about as good as {best}",
+    "unclear": "the expert chose {best}, but cannot tell which is better",
+    "playable": "playable, though the expert chose {best}",
+}
 
 
 class _Review(NamedTuple):
@@ -84,8 +92,9 @@ def _decisions(
 
 
 def _fields(found: _Review) -> dict[str, object]:
+    names = found.record.players_in
     return {
-        "decisions": [present(each, str) for each in found.decisions],
+        "decisions": [present(each, str, names(each.deal)) for each in found.decisions],
         "open_hands": [
             {"deal": number, "bid": each.bid, "taken": each.taken, "possible": each.possible}
             for number, each in found.results.items()
@@ -118,28 +127,52 @@ def _told(found: _Review, symbols: bool) -> Iterator[Line]:
             yield event(_open_hands(results[number]))
         teller = teller_for(record, symbols, number)
         for each in (each for each in sound if each.deal == number):
-            verdict = "the expert's choice" if each.verdict == "best" else f"as good as {each.best}"
+            verdict = _SOUND[each.verdict].format(best=_move(teller, each.best))
             luck = f", but unlucky: {_given_away(each)}" if each.unlucky else ""
-            words = f"{each.move:3}  {each.played!s:9}  ", (verdict + luck, "dim")
-            yield teller.seat_row(each.seat, *words)
+            words = f"{each.where.text():8}  {_move(teller, each.played):9}  "
+            yield teller.seat_row(each.seat, words, (verdict + luck, "dim"))
+    if mistakes or slips:
+        yield from (line(), line((_key(record), "dim")))
     yield line()
 
 
 def _fault(record: Record, fault: Decision, symbols: bool) -> Iterator[Line]:
-    name = teller_for(record, symbols, fault.deal).name(fault.seat)
-    unit = "chips" if record.match.game.for_chips else "points"
+    teller = teller_for(record, symbols, fault.deal)
     colour = "bold red" if fault.verdict == "mistake" else "bold yellow"
-    yield event(
-        f"Deal {fault.deal}, move {fault.move}, ", name, ": ", (str(fault.played), "bold"),
-        " cost ", (f"{fault.loss:.1f} {unit}", colour), f" (± {2 * fault.error:.1f})",
-    )  # fmt: skip
-    shown = [each for each in fault.choices if each.move in (fault.best, fault.played)]
-    width = max(len(str(each.move)) for each in shown)
-    for label, each in zip(("expert", "played"), shown, strict=True):
-        head = f"    {label}  {each.move!s:{width}}  {round(each.value, 1) + 0:+5.1f}  "
-        yield line(each.reason.text(), head=head)
-    if fault.open_loss is not None:
-        yield line((f"As the cards lay, {_given_away(fault)}.", "dim"), head="    ")
+    where = f"Deal {fault.deal}, {fault.where.text().lower()}, "
+    yield event(where, teller.name(fault.seat), ": ", (_move(teller, fault.played), colour))
+    best, own = fault.choices[0], fault.own
+    # The best move's reason speaks of any other that shows a higher figure.
+    higher = [
+        e for e in fault.choices if e.points > best.points or (e.match or 0) > (best.match or 0)
+    ]
+    shown = [("better", best), ("played", own), *(("other ", e) for e in higher if e is not own)]
+    width = max(len(_move(teller, each.move)) for _, each in shown)
+    for label, each in shown:
+        move = f"{_move(teller, each.move):{width}}"
+        yield line((move, "bold"), "  ", _figures(record, each), head=f"    {label}  ")
+        why = each.reason.text(names=teller.names, spell=lambda card: teller.card(card).plain)
+        yield line(f"{why}.", head=" " * 12)
+        if each is own and fault.open_loss is not None:
+            yield line((f"As the cards lay, {_given_away(fault)}.", "dim"), head=" " * 12)
+
+
+def _move(teller: Teller, move: object) -> str:
+    """In notation, but with its cards written as the reasons write them."""
+    words = str(move).split()
+    return " ".join(teller.card(Card(word)).plain if word in DECK else word for word in words)
+
+
+def _figures(record: Record, choice: Choice) -> str:
+    unit = "chips" if record.match.game.for_chips else "points"
+    match = "" if choice.match is None else f"  {choice.match:5.1%} to win the match"
+    return f"{round(choice.points, 1) + 0:+5.1f} {unit}{match}"
+
+
+def _key(record: Record) -> str:
+    if record.match.game.for_chips:
+        return "Chips are what the player could expect to gain, against folding."
+    return "Points are what the player could expect to score in that deal."
 
 
 def _given_away(decision: Decision) -> str:

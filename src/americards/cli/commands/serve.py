@@ -36,6 +36,7 @@ def serve(
     trusted_proxies: options.TrustedProxies = "127.0.0.1,::1",
     keep_days: options.KeepDays = None,
     bot_effort: options.BotEffort = 1,
+    time_zone: options.TimeZone = None,
     log_format: options.Format = options.LogFormat.TEXT,
     log_level: options.Level = options.LogLevel.INFO,
 ) -> None:
@@ -102,7 +103,9 @@ def serve(
                 if alone:  # some browsers do not return until they are closed
                     Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-            settings = Settings(public_url, network.url if network else None, trusted_proxies)
+            lan_url = network.url if network else None
+            loopback_url = address if lan and host == EVERY_ADDRESS else None
+            settings = Settings(public_url, lan_url, trusted_proxies, loopback_url, time_zone)
             room = Room(store, keep_days=keep_days, bot_effort=bot_effort)
             server = Server(room, ready, settings, lock.withdraw if lock else None)
             # When it has shut down, uvicorn raises the signal again for the handler it found.

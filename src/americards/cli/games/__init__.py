@@ -1,7 +1,7 @@
 """A game in the terminal: how it is told, for `play` and `replay` alike, and how it is typed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic
 
 from rich.text import Text
@@ -64,6 +64,10 @@ class Teller(ABC, Generic[V, D]):
 
     def opening(self, view: V) -> Iterable[Line]:
         """What happens before the first move."""
+        return ()
+
+    def explanation(self, deal: D, level_at: Callable[[int, int], str | None]) -> Iterable[Line]:
+        """What must be said of a finished deal's bots, given the level that made each move."""
         return ()
 
     def choices(self, view: V) -> Text:

@@ -1,7 +1,7 @@
 """Amerikaner in words."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
 
@@ -10,9 +10,10 @@ from rich.text import Text
 from americards.amerikaner import Contract, Deal, Phase, Rules, Score, Terms, View, table_bids
 from americards.amerikaner.moves import Bid, DiscardAny, Name, Pass, Play, Trump
 from americards.amerikaner.scoring import side_tricks
+from americards.bots.amerikaner.sides import spoiled
 from americards.cli.console.screen import Line, Part, event, joined, row
 from americards.cli.games import Teller
-from americards.core.cards import DECK, Card, parse_cards, sort_cards
+from americards.core.cards import Card, parse_cards, sort_cards
 from americards.core.errors import NotationError, count
 from americards.core.match import Match
 from americards.core.rules import HouseRules
@@ -64,6 +65,12 @@ class AmerikanerTeller(Teller[View, Deal]):
             yield from self._play(after)
         if after.phase is Phase.SCORED and after.score:
             yield from self._score(after, after.score)
+
+    def explanation(self, deal: Deal, level_at: Callable[[int, int], str | None]) -> Iterator[Line]:
+        if found := spoiled(deal, level_at):
+            why = " played against the contract, because making it would have given "
+            winner = "someone else" if found.ahead is None else self.name(found.ahead)
+            yield event(self.name(found.seat), why, winner, " the match")
 
     def position(self, view: View) -> Iterator[Line]:
         auction, contract = view.auction, view.contract
@@ -147,8 +154,8 @@ class AmerikanerTeller(Teller[View, Deal]):
         return f"{why}, so the bots stop here. {cause}" if stalled else None
 
     def _taken_out(self, rules: Rules, seats: int) -> Iterator[Line]:
-        if out := set(DECK).difference(rules.deck(seats)):
-            yield row("Taken out", self.cards(sort_cards(out)))
+        if out := rules.taken_out(seats):
+            yield row("Taken out", self.cards(out))
 
     def _call(self, who: Text, after: View) -> Iterator[Line]:
         _, call = after.auction.calls[-1]

@@ -46,7 +46,7 @@ class StudTeller(Teller[View, Deal]):
 
     def steps(self, match: Match[HouseRules, Deal], deal: Deal) -> Iterator[Deal]:
         # Only the latest action is kept, or a long war of raises would cost its square.
-        state = match.game.begin(deal.rules, deal.dealt, deal.start, deal.dealer, deal.number)
+        state = deal.rewind()
         for action in deal.actions:
             yield state
             state = state._replace(actions=()).apply(action.move)

@@ -24,7 +24,11 @@ _WATCHED_SAVE_SECONDS = 1.0
 
 
 class Session:
-    def __init__(self, record: Record, seating: Seating, keyboard: Keyboard, pause: float) -> None:
+    def __init__(
+        self, record: Record, seating: Seating, keyboard: Keyboard, pause: float, earlier: Seating
+    ) -> None:
+        """`earlier` is who made the moves that the record already has."""
+        self._earlier = earlier
         self._record, self._match, self._seating = record, record.match, seating
         self._screen, self._keyboard, self._pause = keyboard.screen, keyboard, pause
         self._bot = make_bot(record.match.game, seating.bot)
@@ -126,9 +130,18 @@ class Session:
             self._screen.show(self._story)
         views = deal.view(self._listener), match.current.view(self._listener)
         lines = list(self._teller.step(*views))
+        if match.turn is None:
+            lines += self._teller.explanation(match.current, self._level_at)
         if lines and seat not in self._seating.people:
             time.sleep(max(0, began + self._pause - time.monotonic()))  # thinking counts as pause
         self._tell(lines)
+
+    def _level_at(self, move: int, seat: int) -> str | None:
+        """Of the bot that made a move of the latest deal."""
+        resumed = self._record.match.latest
+        same = resumed and resumed.number == self._match.current.number
+        seating = self._earlier if resumed and same and move < len(resumed.moves) else self._seating
+        return None if seat in seating.people else seating.bot
 
     def _hand_over(self, seat: int) -> None:
         if self._shared and self._uncovered != seat:

@@ -85,7 +85,7 @@ def _leavers(table: Table) -> set[str]:
 
 
 def _listing(table: Table, events: Sequence[Event], now: float) -> Listing:
-    match = table.match
+    match, daily = table.match, table.settings.daily
     summary = {
         "id": table.id,
         "game": match.game.name,
@@ -93,7 +93,8 @@ def _listing(table: Table, events: Sequence[Event], now: float) -> Listing:
         "deal": match.latest.number if match.latest else 0,
         "players": [player.name for player in table.players if player],
         "at": now,
-        "practice": bool(table.settings.practice),
+        "practice": bool(table.settings.practice or (daily and daily["practice"])),
+        **({"daily": daily["day"]} if daily else {}),
     }
     # A table from before there were codes has no listing to renew.
     code = table.settings.code

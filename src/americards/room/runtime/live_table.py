@@ -17,10 +17,9 @@ from americards.room.runtime.presence import Presence
 from americards.room.table.apply_events import after
 from americards.room.table.events import Event
 from americards.room.table.state import EMPTY_SEAT, Table
-from americards.room.thinking.bots import Bots
+from americards.room.thinking.bots import Bots, Hindrance
 from americards.room.thinking.hint import HintSearch
 from americards.room.thinking.pending_move import PendingMove, Turn
-from americards.room.thinking.warmup import SearchUnavailable
 from americards.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -38,9 +37,7 @@ class Snapshot(NamedTuple):
     table: Table
     present: frozenset[str]
     deadline: float | None
-    search_unavailable: SearchUnavailable | None = (
-        None  # why the casual bot plays for a stronger one
-    )
+    hindrance: Hindrance | None = None  # why its bots play without a search
     stalled: Stall | None = None
 
 
@@ -73,8 +70,8 @@ class LiveTable:
 
     @property
     def snapshot(self) -> Snapshot:
-        unavailable = self._bots.why_unavailable(self.table)
-        return Snapshot(self.table, self._present, self._deadline, unavailable, self._stalled)
+        hindrance = self._bots.hindrance(self.table, busy=self._pending_move.busy_notice.is_up)
+        return Snapshot(self.table, self._present, self._deadline, hindrance, self._stalled)
 
     @property
     def _deadline(self) -> float | None:
@@ -156,6 +153,8 @@ class LiveTable:
             events = request(self.table)
             # Applied first, so that an illegal move is never stored.
             _, *steps = accumulate(events, after, initial=self.table)
+        if steps and self.lost.done():  # its stored events may be others by now, or gone
+            raise RoomError("stale-version", "the table has moved on")
         if steps:
             await self._journal.save(steps[-1], events)
         for table in steps:

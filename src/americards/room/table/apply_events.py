@@ -9,7 +9,7 @@ from americards.core.match import Match, new_match
 from americards.core.seats import with_seat
 from americards.games import find_game
 from americards.room.table import events as on
-from americards.room.table.state import Cause, LogLine, Player, Table, Undo
+from americards.room.table.state import Cause, LevelChange, LogLine, Player, Table, Undo
 
 LOG_LINES = 200
 
@@ -54,10 +54,14 @@ def _after(table: Table, event: on.Event) -> Table:
     match event:
         case on.Said(seat, text):
             return _logged(table, "chat", seat, text)
+        case on.Erased(notice):
+            return _logged(table, "forgotten") if notice else table
         case on.Paused(paused):
             return _logged(table, "paused" if paused else "resumed")._replace(paused=paused)
         case on.HintsAllowed(allowed):
-            return _logged(table, "hints-on" if allowed else "hints-off")._replace(hints=allowed)
+            table = _logged(table, "hints-on" if allowed else "hints-off")
+            had = table.had_hints or (allowed and table.status == "playing")
+            return table._replace(hints=allowed, had_hints=had)
         case on.HintTaken(seat):
             hinted = (*table.hinted, seat)
             return _logged(table, "hint", seat)._replace(hinted=hinted, hinted_at=table.step)
@@ -92,12 +96,23 @@ def _play(table: Table, event: on.PlayEvent) -> Table:
     if undo is None:
         raise ValueError("there is no move to take back")
     if isinstance(event, on.Undone):
-        return _stepped(_logged(table, "undone", undo.seat), "undo", undo.before)
+        return _undone(table, undo)
     if event.agreed:
         return table._replace(undo=undo._replace(agreed=undo.agreed | {event.seat}))
     # After a no, the same move cannot be asked about again.
     refused = table if event.seat == undo.seat else _logged(table, "undo-refused", event.seat)
     return refused._replace(undo=None)
+
+
+def _undone(table: Table, undo: Undo) -> Table:
+    # The moves that are made again are made by the bots as they now are.
+    deal, moves = _place(undo.before)
+    changes = tuple(
+        each._replace(moves=min(each.moves, moves)) if each.deal == deal else each
+        for each in table.level_changes
+    )
+    table = _logged(table, "undone", undo.seat)._replace(level_changes=changes)
+    return _stepped(table, "undo", undo.before)
 
 
 def _moved(table: Table, event: on.Moved) -> Table:
@@ -109,7 +124,8 @@ def _moved(table: Table, event: on.Moved) -> Table:
         chosen = undo.before if undo and event.by == "auto" and undo.seat == event.seat else before
         undo = Undo(event.seat, chosen)
     is_last = match.winners or (table.closing and match.turn is None)
-    if match.current.uncovered != before.current.uncovered or is_last:
+    # With deals that others get too, a second try would be unfair.
+    if match.current.uncovered != before.current.uncovered or is_last or table.settings.seed:
         undo = None
     if event.by == "clock":
         table, undo = _logged(table, "timed-out", event.seat), None
@@ -124,7 +140,8 @@ def _dealt(table: Table, event: on.CardsDealt) -> Table:
         table = _accounted(table, event)
     players = tuple(player and _fresh(player) for player in table.players)
     dealt_to = (*table.dealt_to, players)
-    table = table._replace(players=players, dealt_to=dealt_to, hinted=())
+    had_hints = table.had_hints or table.hints
+    table = table._replace(players=players, dealt_to=dealt_to, hinted=(), had_hints=had_hints)
     return _stepped(table, "deal", match)
 
 
@@ -147,15 +164,16 @@ def _fresh(player: Player) -> Player:
 def _seats(table: Table, event: on.SeatEvent) -> Table:
     seat = event.seat
     match event:
-        case on.Seated(_, name, person):
-            table = _seated(table, seat, Player(name, person))
-            if person and table.host is None:
-                return table._replace(host=seat)
-            return _logged(table, "joined", seat) if person else table
+        case on.Seated(_, name, person, member):
+            return _joined(_seated(table, seat, Player(name, person, member=member)), event)
+        case on.Reserved(_, member):
+            return table._replace(reserved={**table.reserved, seat: member})
         case on.Left():
             return _left(table, event)
         case on.LevelSet(_, level):
-            return table._replace(levels=with_seat(table.levels, seat, level))
+            changes = (*table.level_changes, LevelChange(*_place(table.match), seat, level))
+            levels = with_seat(table.levels, seat, level)
+            return table._replace(levels=levels, level_changes=changes)
         case on.HostChanged():
             return _logged(table, "host", seat)._replace(host=seat)
         case on.StoodIn(_, how):
@@ -177,6 +195,12 @@ def _seated(table: Table, seat: int, player: Player) -> Table:
     return table
 
 
+def _joined(table: Table, event: on.Seated) -> Table:
+    if event.person and table.host is None:
+        return table._replace(host=event.seat)
+    return _logged(table, "joined", event.seat) if event.person else table
+
+
 def _left(table: Table, event: on.Left) -> Table:
     seat = event.seat
     person = table.people().get(seat)
@@ -194,6 +218,11 @@ def _changed(table: Table, kind: str, seat: int, change: Callable[[Player], Play
     player = table.players[seat]
     players = with_seat(table.players, seat, player and change(player))
     return _logged(table, kind, seat)._replace(players=players)
+
+
+def _place(match: Match) -> tuple[int, int]:
+    """The latest deal's number, and how many moves it has had."""
+    return (match.latest.number, len(match.latest.moves)) if match.latest else (0, 0)
 
 
 def _stepped(table: Table, cause: Cause, match: Match, undo: Undo | None = None) -> Table:

@@ -20,6 +20,14 @@ class Practice(TypedDict):
     guided: bool  # a first deal, with a guide
 
 
+class Daily(TypedDict):
+    """One person's table for a daily deal. It ends with its cards, or with their chips."""
+
+    day: str
+    practice: bool
+    cards: Sequence[tuple[list[str], str, str]]  # each deal's hands, kitty and shared cards
+
+
 @dataclass(frozen=True)
 class Opened:
     game: str
@@ -33,6 +41,10 @@ class Opened:
     hints: bool = False
     practice: Practice | None = None
     bot_names: Sequence[str] = ()  # in the host's language; without them, the English ones
+    club: str | None = None  # whose ladder it counts for
+    evening: str | None = None
+    seed: str | None = None  # a secret that every deal follows from, so that tables can share them
+    daily: Daily | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,15 @@ class Seated:
     seat: int
     name: str
     person: str | None = None
+    member: str | None = None  # their place in the table's club
+
+
+@dataclass(frozen=True)
+class Reserved:
+    """A seat is kept for a member of the club. Nobody else may then sit at this table."""
+
+    seat: int
+    member: str
 
 
 @dataclass(frozen=True)
@@ -152,7 +173,7 @@ class HintTaken:
 
 @dataclass(frozen=True)
 class Closed:
-    """A home game ends with the deal being played, or after all it does not."""
+    """The match ends with the deal being played, or after all it does not."""
 
     on: bool = True
 
@@ -162,10 +183,26 @@ class Rematched:
     table: str
 
 
-SeatEvent = Seated | Left | LevelSet | HostChanged | StoodIn | SatOut | ToppedUp
+@dataclass(frozen=True)
+class Erased:
+    """Where a forgotten player's line of chat was. With `notice`: earlier events have changed."""
+
+    notice: bool = False
+
+
+SeatEvent = Seated | Reserved | Left | LevelSet | HostChanged | StoodIn | SatOut | ToppedUp
 PlayEvent = CardsDealt | Moved | Claimed | Shown | UndoAnswered | Undone
+ChatEvent = Said | Erased
 Event = (
-    Opened | SeatEvent | PlayEvent | Paused | Said | HintsAllowed | HintTaken | Closed | Rematched
+    Opened
+    | SeatEvent
+    | PlayEvent
+    | ChatEvent
+    | Paused
+    | HintsAllowed
+    | HintTaken
+    | Closed
+    | Rematched
 )
 
 _KINDS = {kind.__name__: kind for kind in get_args(Event)}

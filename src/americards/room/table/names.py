@@ -17,9 +17,14 @@ def bot_names(say: Say = N_) -> list[str]:
     return [say(name) for name in _BOT_NAMES]
 
 
-def name_for(table: Table, person: str, name: str) -> str:
-    """The name, made to differ from that of everyone else who sits or has played here."""
-    others = [known for key, known in table.known_as().items() if key != person]
+def name_for(table: Table, person: str, name: str, member: str | None = None) -> str:
+    """The name, made to differ from that of everyone else who sits or has played here.
+
+    The earlier devices of a club's `member` are nobody else.
+    """
+    dealt = (each for seats in table.dealt_to for each in seats if each)
+    own = {person, *(each.key for each in dealt if member and each.member == member)}
+    others = [known for key, known in table.known_as().items() if key not in own]
     seated = [player.name for player in table.players if player]
     return distinct_name(name, [*others, *seated, EMPTY_SEAT])
 

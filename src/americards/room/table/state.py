@@ -19,6 +19,7 @@ class Player(NamedTuple):
     stand_in: StandIn | None = None
     sitting_out: bool = False
     topping_up: bool = False
+    member: str | None = None
 
     @property
     def key(self) -> str:
@@ -35,6 +36,15 @@ class Undo(NamedTuple):
     seat: int
     before: Match
     agreed: frozenset[int] = frozenset()  # empty until they ask
+
+
+class LevelChange(NamedTuple):
+    """A seat's bot changed after so many moves of the deal with this number."""
+
+    deal: int
+    moves: int
+    seat: int
+    level: str | None
 
 
 class LogLine(NamedTuple):
@@ -59,9 +69,11 @@ class Table(NamedTuple):
     host: int | None = None
     # Cards belong to whoever they were dealt to, and not to the next person in that seat.
     dealt_to: tuple[Seats, ...] = ()
+    level_changes: tuple[LevelChange, ...] = ()
     bought: Mapping[str, int] = {}
     cashed_out: Mapping[str, int] = {}  # what each player last left with, by their key
     former_seats: Mapping[str, int] = {}  # where each person who has left was last dealt in
+    reserved: Mapping[int, str] = {}  # the member that each seat is kept for
     barred: frozenset[str] = frozenset()
     undo: Undo | None = None
     log: tuple[LogLine, ...] = ()
@@ -69,6 +81,7 @@ class Table(NamedTuple):
     closing: bool = False  # no deal follows this one
     rematch: str | None = None
     hints: bool = False
+    had_hints: bool = False  # whether they were allowed at any time after the first deal began
     hinted: tuple[int, ...] = ()  # the seat of each hint taken in this deal
     hinted_at: int | None = None  # the step of the last
 
@@ -77,7 +90,16 @@ class Table(NamedTuple):
         deal = self.match.latest
         if deal is None:
             return "waiting"
-        return "over" if deal.turn is None and (self.closing or self.match.winners) else "playing"
+        is_over = deal.turn is None and (self.closing or self.match.winners or self._daily_is_done)
+        return "over" if is_over else "playing"
+
+    @property
+    def _daily_is_done(self) -> bool:
+        daily, match = self.settings.daily, self.match
+        if daily is None:
+            return False
+        is_broke = match.game.for_chips and not any(match.totals[seat] for seat in self.people())
+        return is_broke or len(self.dealt_to) == len(daily["cards"])
 
     @property
     def holders(self) -> Seats:
@@ -113,9 +135,18 @@ class Table(NamedTuple):
         return self.cashed_out.get(player.key, 0)
 
     def known_as(self) -> dict[str, str]:
-        """One name for each key that has been dealt in: their latest, and unlike the others'."""
-        names = {each.key: each.name for seats in self.dealt_to for each in seats if each}
-        return dict(zip(names, told_apart(names.values()), strict=True))
+        """One name for each key that has been dealt in: their latest, and unlike the others'.
+
+        The devices of one member of a club share a name, unless they have met in a deal.
+        """
+        dealt = [each for seats in self.dealt_to for each in seats if each]
+        who = {each.key: each.member or each.key for each in dealt}
+        in_deals = ([who[each.key] for each in seats if each] for seats in self.dealt_to)
+        if any(len(set(ones)) < len(ones) for ones in in_deals):
+            who = {key: key for key in who}
+        names = {who[each.key]: each.name for each in dealt}
+        apart = dict(zip(names, told_apart(names.values()), strict=True))
+        return {key: apart[one] for key, one in who.items()}
 
     def attends(self, seat: int) -> bool:
         """Whether a person plays this seat's cards, or has asked to have the deal over with."""
@@ -130,6 +161,16 @@ class Table(NamedTuple):
         if player and player.stand_in != "absent":
             return "bot" if player.stand_in else "person"
         return "passive" if self.match.game.passive_move else "bot"
+
+    def level_at(self, deal: int, move: int, seat: int) -> str | None:
+        """The level of the seat's own bot, if that made a deal's move. Moves count from 0."""
+        holder, practice = self.dealt_to[deal - 1][seat], self.settings.practice
+        if (holder and holder.person) or (practice and move + 1 < practice["move"]):
+            return None
+        for change in reversed(self.level_changes):
+            if change.seat == seat and (change.deal, change.moves) <= (deal, move):
+                return change.level
+        return self.settings.levels[seat]
 
     def record(self, person: str) -> Record:
         """The finished deals, with the cards that this person may know."""

@@ -124,7 +124,7 @@ class Reviewer:
     ) -> T:
         """`question(match, deal, *args)`, which must depend on nothing but this deal."""
         self.check_ready(match.game)
-        facts = repr((match.rules, deal.number, deal.dealer, deal.start, deal.dealt, deal.moves))
+        facts = repr((deal.rewind(), deal.moves))
         key = hashlib.sha256(repr((question.__name__, facts, args)).encode()).digest()
         if key not in self._kept:
             if key not in self._answers:

@@ -1,4 +1,4 @@
-"""Getting the kernels ready while people play.
+"""Getting the policies and then the kernels ready while people play.
 
 Compiling holds the GIL, so a child process does it, and the room then loads the result from disk.
 """
@@ -17,6 +17,7 @@ from americards.bots import bot_levels, searches, warm_up
 from americards.core.game import Game
 from americards.games import GAMES
 from americards.room.errors import RoomError
+from americards.room.thinking.stand_ins import load_policy
 from americards.room.thinking.worker_process import WorkerError, WorkerProcess
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ _NO_CACHE = "no folder for the cache can be written"
 class Warmup:
     def __init__(self, *, wanted: bool) -> None:
         games = [g for g in GAMES.values() if any(searches(g, level) for level in bot_levels(g))]
-        self._games = games if wanted else []
+        self._games, self._wanted = games, wanted
         self._unavailable: dict[str, SearchUnavailable | None] = {
             game.name: "warming-up" if wanted else "unavailable" for game in games
         }
@@ -52,8 +53,7 @@ class Warmup:
 
     def start(self, on_change: Callable[[], object]) -> None:
         """Returns at once. `on_change` is called from another thread."""
-        if self._games:
-            Thread(target=self._prepare, args=[on_change], name="warmup", daemon=True).start()
+        Thread(target=self._prepare, args=[on_change], name="warmup", daemon=True).start()
 
     def close(self) -> None:
         with self._lock:
@@ -63,6 +63,8 @@ class Warmup:
 
     def _prepare(self, on_change: Callable[[], object]) -> None:
         for game in self._games:
+            load_policy(game)
+        for game in self._games if self._wanted else ():
             began = monotonic()
             if (failure := self._load(game, nullcontext())) == _NO_CACHE:
                 advice = {"advice": f"set {_CACHE} to a folder that can be written"}
@@ -73,7 +75,7 @@ class Warmup:
                     return
                 if failure:
                     facts = {"game": game.name, "error": failure}
-                    log.error("kernels not compiled, so casual bots play", extra=facts)
+                    log.error("kernels not compiled, so bots play without a search", extra=facts)
                 else:
                     took = round(monotonic() - began, 1)
                     log.info("bots ready", extra={"game": game.name, "seconds": took})

@@ -1,6 +1,6 @@
 """What a game shows. Each game's module here has a `WebGame` named `WEB`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from importlib.resources import files
 from operator import or_
@@ -11,11 +11,13 @@ from typing_extensions import TypedDict, TypeVar
 
 from americards.core.game import Deal, Game, View
 from americards.core.layers import Layer
+from americards.core.rules import HouseRules, Value
 from americards.core.words import Say
 from americards.games import GAMES
 
 D = TypeVar("D", bound=Deal, default=Deal)
 V = TypeVar("V", bound=View, default=View)
+LevelAt = Callable[[int, int], str | None]  # of the bot that made a move, by its index and seat
 
 
 class DealJson(TypedDict):
@@ -65,8 +67,24 @@ class WebGame(Generic[D, V]):
     rule_groups: Sequence[tuple[str, Sequence[str]]] = ()
     preset_seats: Sequence[tuple[str, range]] = ()
 
+    def listed_rules(self, rules: HouseRules) -> dict[str, Value]:
+        """The house rules to tell the players of."""
+        return rules.changes()
+
+    @property
+    def table_styles(self) -> Sequence[str]:
+        """All the sheets of its table, which the home page fetches ahead."""
+        return "table", "panels", "seats", "sheets", "social", *self.styles, "coach"
+
+    def script(self, game: Game) -> str:
+        return f"{self.family or game.name}/main"
+
     def deal(self, view: V, say: Say) -> DealJson:
         return {"number": view.number, "dealer": view.dealer + 1}
+
+    def explained(self, shown: DealJson, deal: D, level_at: LevelAt) -> DealJson:
+        """What is `shown` of a deal, with what must be said of how its bots played."""
+        return shown
 
     def memory(self, view: V) -> Mapping[str, object] | None:
         """The memory aid."""

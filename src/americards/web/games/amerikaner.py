@@ -1,19 +1,22 @@
 """Amerikaner in a browser: a deal as JSON, the memory aid and a replay's steps."""
 
 from collections.abc import Sequence
-from typing import NotRequired
+from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from americards.amerikaner import Deal, Phase, View, table_bids
+from americards.amerikaner import Deal, Phase, Rules, View, table_bids
 from americards.amerikaner.scoring import side_tricks
 from americards.bots.amerikaner import suggest_contract_move
+from americards.bots.amerikaner.sides import spoiled
 from americards.coach.amerikaner.memory import count
-from americards.core.cards import DECK
+from americards.core.rules import HouseRules, Value
 from americards.core.seats import clockwise
 from americards.core.words import N_, Say
-from americards.web.games import DealJson, ReplayStep, WebGame
+from americards.web.games import DealJson, LevelAt, ReplayStep, WebGame
 from americards.web.wire import number, remember_last
+
+LIKELY_BIDS = 5  # as many as fit in a row on the smallest phone
 
 
 class SeatMove(TypedDict):
@@ -63,14 +66,26 @@ class FixedLength(TypedDict):
     of: int
 
 
+class Spoiled(TypedDict):
+    """A bot played against its contract, since making it would have given `ahead` the match.
+
+    That is null if a defender might have won it instead.
+    """
+
+    seat: int
+    ahead: int | None
+
+
 class Variants(TypedDict):
-    """Each is there only under the house rule that it serves."""
+    """Each is there only where it applies, as under the house rule that it serves."""
 
     open_kitty: NotRequired[bool]
     taken_out: NotRequired[Sequence[str]]
+    likely_bids: NotRequired[list[str]]  # in the auction, for whoever is to speak
     named_bids: NotRequired[list[NamedBid]]
     length: NotRequired[FixedLength]
     next_dealer: NotRequired[int]
+    spoiled: NotRequired[Spoiled]
 
 
 class AmerikanerDeal(DealJson, Variants):
@@ -103,7 +118,7 @@ class CardCount(TypedDict):
 
 
 class AmerikanerWeb(WebGame[Deal, View]):
-    styles = "hand", "auction", "amerikaner", "amerikaner-sheets"
+    styles = "hand", "auction", "amerikaner", "amerikaner-screens", "amerikaner-sheets"
     kind = N_("Tricks · 3 to 6 players")
     pitch = N_(
         "Bid for the contract and name a card. "
@@ -118,9 +133,24 @@ class AmerikanerWeb(WebGame[Deal, View]):
     )
     preset_seats = (("twos-out", range(3, 6)),)
 
+    def listed_rules(self, rules: HouseRules) -> dict[str, Value]:
+        """In a match of so many deals, the target is only what an Amerikaner is worth."""
+        listed = rules.changes()
+        if "max_deals" in listed and (target := listed.pop("target", None)):
+            listed.setdefault("amerikaner_points", target)
+        return listed
+
     def deal(self, view: View, say: Say) -> AmerikanerDeal:
         # Without the hand most seats' views are equal, so they can share one result.
         return _present(view._replace(seat=None, legal=(), hand=()), _preselected(view))
+
+    def explained(self, shown: DealJson, deal: Deal, level_at: LevelAt) -> DealJson:
+        if not (found := spoiled(deal, level_at)):
+            return shown
+        fuller = cast(AmerikanerDeal, shown).copy()  # the original is shared between seats
+        ahead = None if found.ahead is None else found.ahead + 1
+        fuller["spoiled"] = {"seat": found.seat + 1, "ahead": ahead}
+        return fuller
 
     def memory(self, view: View) -> CardCount:
         seen = count(view)
@@ -179,8 +209,10 @@ def _variants(view: View) -> Variants:
     rules, variants = view.rules, Variants()
     if rules.open_kitty and view.kitty:
         variants["open_kitty"] = True
-    if rules.kitty == 0 and len(deck := rules.deck(view.seats)) < len(DECK):
-        variants["taken_out"] = sorted(set(DECK).difference(deck))
+    if out := rules.taken_out(view.seats):
+        variants["taken_out"] = out
+    if view.phase is Phase.AUCTION:
+        variants["likely_bids"] = _likely_bids(view)
     if view.phase is Phase.AUCTION and (rules.partnered or rules.amerikaner_points):
         variants["named_bids"] = [
             {"move": str(terms.bid), "alone": terms.alone, "stake": terms.stakes[0]}
@@ -192,6 +224,25 @@ def _variants(view: View) -> Variants:
     if view.phase is Phase.THROWN_IN and rules.all_pass == "next-dealer" and not view.shown:
         variants["next_dealer"] = (view.dealer + 1) % view.seats + 1
     return variants
+
+
+def _likely_bids(view: View) -> list[str]:
+    """The next few numbers, or for an opening those around the table's usual contract.
+
+    Everyone gets the same, so it says nothing of a hand.
+    """
+    numbers = [terms for terms in view.auction.higher if terms.is_number]
+    if view.auction.bidder is None:
+        least = _usual_contract(view.rules, view.seats) - 3
+        numbers = [terms for terms in numbers if terms.tricks >= least]
+    return [str(terms.bid) for terms in numbers[:LIKELY_BIDS]]
+
+
+def _usual_contract(rules: Rules, seats: int) -> int:
+    """Two players' share of the tricks, and what the bots find trumps and the kitty worth."""
+    hand = rules.hand_size(seats)
+    discards = rules.highest_bid(seats) - hand
+    return round(2 * hand / seats + 2.2 + rules.kitty_size(seats) / 5) + discards
 
 
 def _contract(view: View) -> Contract | None:

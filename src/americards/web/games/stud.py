@@ -1,5 +1,6 @@
 """What the stud games show: a deal as JSON, the memory aid and a replay's steps."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from americards.coach.stud.memory import sightings
 from americards.core.cards import UNKNOWN, Card
 from americards.core.words import Say
 from americards.stud import Award, BetRange, Deal, Result, View
+from americards.stud.ranking import Kind, Ranking
 from americards.stud.reasons import describe, reason
 from americards.stud.rules import UP_CARDS
 from americards.web.games import Action, DealJson, ReplayStep, WebGame
@@ -74,7 +76,7 @@ _described = lru_cache(maxsize=8192)(describe)  # a hand stays the same for a ro
 
 
 class StudWeb(WebGame[Deal, View]):
-    family, styles = "stud", ("chips", "stud", "shared-cards")
+    family, styles = "stud", ("chips", "stud-felt", "stud", "shared-cards")
     shared_title = ""  # what the game calls its shared card
 
     def deal(self, view: View, say: Say) -> StudDeal:
@@ -159,13 +161,14 @@ def _sizes(view: View) -> list[BetSize]:
 
 
 def _ending(view: View, result: Result, say: Say) -> Ending:
-    best_five = view.rules.ranking(view.seats).best_five
+    ranking = view.rules.ranking(view.seats)
     compared = set(result.order).intersection(result.shown) if view.shared else ()
     return {
         "order": numbers(result.order),
         "shown": numbers(result.shown),
         "best_five": [
-            best_five(_hand(view, seat)) if seat in compared else None for seat in range(view.seats)
+            _best_five(_hand(view, seat), ranking) if seat in compared else None
+            for seat in range(view.seats)
         ],
         "refunds": result.refunds,
         "awards": [
@@ -179,6 +182,16 @@ def _ending(view: View, result: Result, say: Say) -> Ending:
             for award in result.awards
         ],
     }
+
+
+def _best_five(hand: Sequence[Card], ranking: Ranking) -> list[Card]:
+    """As a player would lay them out: groups first, and the ace of the lowest straight last."""
+    five = ranking.best_five(hand)
+    copies = Counter(card.rank for card in five)
+    laid = sorted(five, key=lambda card: (-copies[card.rank], -card.rank))
+    is_straight = ranking.strength(five).kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH)
+    ace_is_low = is_straight and laid[0].rank > laid[1].rank + 1
+    return laid[1:] + laid[:1] if ace_is_low else laid
 
 
 def _reason(view: View, award: Award, say: Say) -> str | None:

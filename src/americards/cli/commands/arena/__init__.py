@@ -14,7 +14,7 @@ from americards.games import GAMES, find_game
 _DEALS = 200
 _BOTS = (
     "Clockwise, parted by spaces or commas; the last fills the table. Each is a level, "
-    'LEVEL@EFFORT, a rival such as never-bids or tight, module:Class or "exec:COMMAND".'
+    'LEVEL@EFFORT, policy, a rival such as never-bids or tight, module:Class or "exec:COMMAND".'
 )
 
 

@@ -82,13 +82,12 @@ def _differences(report: Report) -> Rows:
 
 
 def _bidding(report: Report) -> Rows:
-    named = ["Amerikaner", "Solo"] if report.rules.get("partnered") else ["Amerikaner"]
-    rows: Rows = [["Bidding", "Calls", "Mean bid", "Made", *named]]
-    for bot in report.bots:
-        if bot.bidding:
-            calls, mean_bid, made, *counts = bot.bidding
-            cells = f"{calls:.1%}", _shown(mean_bid, ".1f"), _shown(made, ".1%")
-            rows.append([label(bot), *cells, *map(str, counts[: len(named)])])
+    bidders = [(label(bot), bot.bidding) for bot in report.bots if bot.bidding]
+    names = bidders[0][1].named if bidders else ()
+    rows: Rows = [["Bidding", "Calls", "Mean bid", "Made", *map(str.capitalize, names)]]
+    for bot, (calls, mean_bid, made, named) in bidders:
+        cells = f"{calls:.1%}", _shown(mean_bid, ".1f"), _shown(made, ".1%")
+        rows.append([bot, *cells, *map(str, named.values())])
     return rows
 
 

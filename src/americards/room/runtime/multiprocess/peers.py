@@ -19,6 +19,7 @@ from americards.room.pace import Pace
 from americards.room.runtime.journal import Journal, log_unreadable
 from americards.room.runtime.multiprocess.mailbox import Mailbox
 from americards.room.runtime.multiprocess.shared_table import SharedTable
+from americards.room.table.events import Erased
 from americards.room.table.state import Table
 from americards.room.thinking.bots import Bots
 from americards.store import Database, StoreError
@@ -186,7 +187,9 @@ class Peers:
             if (table := tables[table_id]) is not self._tables.get(table_id):
                 continue
             # Behind memory, it has been deleted, or the database restored from a backup.
-            if news.version < versions[table_id] or not _takes(table, news):
+            is_behind = news.version < versions[table_id]
+            is_rewritten = any(kind == Erased.__name__ for _, kind, _ in news.events)
+            if is_behind or is_rewritten or not _takes(table, news):
                 self._on_lost(table)
             elif news.driver is None or (news.driver == self._mail.me and not table.claimed):
                 self._claims.add(table_id)

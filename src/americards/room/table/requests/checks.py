@@ -29,3 +29,13 @@ def check_playing(table: Table) -> None:
 def check_home_game(table: Table) -> None:
     if not table.match.home_game:
         raise RoomError("not-home-game", "that is only for a home game")
+
+
+def check_own_terms(table: Table) -> None:
+    if table.settings.seed:
+        raise RoomError("same-terms", "everyone who gets these deals plays them on the same terms")
+
+
+def check_not_daily(table: Table) -> None:
+    if table.settings.daily:
+        raise RoomError("one-try", "the daily deal is one try, and every move in it is your own")

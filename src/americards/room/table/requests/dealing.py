@@ -42,6 +42,13 @@ def can_deal(table: Table) -> bool:
 
 def shuffle(table: Table, rng: Random = SYSTEM) -> CardsDealt:
     match = table.match
+    if daily := table.settings.daily:
+        hands, kitty, shared = daily["cards"][len(table.dealt_to)]
+        plays = [bool(total) or not match.game.for_chips for total in match.totals]
+        held = [hand if is_in else "" for hand, is_in in zip(hands, plays, strict=True)]
+        return CardsDealt(held, kitty, shared=shared)
+    if seed := table.settings.seed:
+        rng = Random(f"{seed} {len(table.dealt_to)}")
     coming = changes(table) if match.home_game else NO_CHANGES
     dealt = match.game.shuffle(match.rules, match.stacks_for(coming), rng)
     returned = [

@@ -24,21 +24,26 @@ _REFUSALS: dict[NoSeat, str] = {
 
 
 def sit(
-    table: Table, person: str, name: str, seat: int | Literal["any"] | None = None
+    table: Table,
+    person: str,
+    name: str,
+    seat: int | Literal["any"] | None = None,
+    member: str | None = None,
 ) -> list[Event]:
     """Take an empty seat or one's own; with "any" a bot's will do; or take the seat asked for."""
     name = clean_name(name)
     if table.seat_of(person) is not None:
         return []  # a repeated request must not take a second seat
-    if why := _closed_to(table, person):
-        raise _refusal(why)
+    check_open_to(table, person)
+    if table.reserved:
+        raise RoomError("reserved", "the seats here are kept for those who were drawn to them")
     if isinstance(seat, int):
         check_seat(table, seat)
         if seat in table.people():
             raise RoomError("seat-taken", "someone else has that seat")
         if not _can_play(table, seat):
             raise RoomError("no-chips", "that seat has no chips left")
-        return [Seated(seat, name_for(table, person, name), person)]
+        return [Seated(seat, name_for(table, person, name, member), person, member)]
     if why := no_seat(table, person):
         raise _refusal(why)
     best = _seats_for(table, person)[0]
@@ -46,7 +51,7 @@ def sit(
         if None not in table.players:
             raise _refusal("table-full")
         best = table.players.index(None)
-    return [Seated(best, name_for(table, person, name), person)]
+    return [Seated(best, name_for(table, person, name, member), person, member)]
 
 
 def no_seat(table: Table, person: str) -> NoSeat | None:
@@ -67,9 +72,16 @@ def stranded(table: Table) -> int | None:
 def reseat(table: Table, seat: int) -> list[Event]:
     """Move a stranded newcomer to a seat that can play, or else let them watch."""
     player = table.players[seat]
-    if not (player and player.person and (others := _seats_for(table, player.person))):
+    others = _seats_for(table, player.person) if player and player.person else []
+    if not (player and others) or table.reserved:
         return vacate(table, seat, removed=False)
-    return [Left(seat), seat_bot(table, seat), Seated(others[0], player.name, player.person)]
+    moved = Seated(others[0], player.name, player.person, player.member)
+    return [Left(seat), seat_bot(table, seat), moved]
+
+
+def check_open_to(table: Table, person: str) -> None:
+    if why := _closed_to(table, person):
+        raise _refusal(why)
 
 
 def _refusal(why: NoSeat) -> RoomError:
@@ -77,7 +89,7 @@ def _refusal(why: NoSeat) -> RoomError:
 
 
 def _closed_to(table: Table, person: str) -> NoSeat | None:
-    if table.settings.practice:
+    if table.settings.practice or table.settings.daily:
         return "table-full"
     if person in table.barred:
         return "removed"

@@ -113,6 +113,10 @@ def close(table: Table, person: str, on: bool) -> list[Event]:
 
 def allow_hints(table: Table, person: str, on: bool) -> list[Event]:
     checks.check_host(table, person)
+    checks.check_own_terms(table)
+    if on and not table.had_hints and table.settings.club and table.dealt_to:
+        # Or a host who is losing could keep the match from being rated.
+        raise RoomError("already-started", "at a club's table, hints are allowed before the start")
     return [events.HintsAllowed(on)] if table.hints != on else []
 
 

@@ -12,14 +12,18 @@ from americards.room.table.state import Table
 
 
 def leave(table: Table, person: str) -> list[Event]:
+    checks.check_not_daily(table)
     return vacate(table, checks.own_seat(table, person), removed=False)
 
 
 def remove(table: Table, person: str, seat: int) -> list[Event]:
     checks.check_host(table, person)
     checks.check_seat(table, seat)
+    checks.check_not_daily(table)
     if not table.players[seat]:
         return []
+    if seat in table.reserved and seat != table.host:
+        raise RoomError("reserved", "at a club's evening only an organiser changes the seats")
     if seat not in table.people():
         checks.check_home_game(table)
     return vacate(table, seat, removed=seat != table.host)
@@ -39,6 +43,7 @@ def set_bot(table: Table, person: str, seat: int, level: str | None) -> list[Eve
     """Choose the bot for a seat. In a home game None leaves it empty, and a level fills it."""
     checks.check_host(table, person)
     checks.check_seat(table, seat)
+    checks.check_own_terms(table)
     if level is None:
         checks.check_home_game(table)
     else:
@@ -58,6 +63,7 @@ def finish_for_me(table: Table, person: str, on: bool, deal: int | None = None) 
     """Hand the rest of this deal to a bot, or take it back. `deal` is the one that was meant."""
     seat = checks.own_seat(table, person)
     checks.check_playing(table)
+    checks.check_not_daily(table)
     if deal not in (None, table.match.current.number):
         raise RoomError("stale-version", "the table has moved on")
     player = table.player_with_cards(seat)
@@ -70,6 +76,7 @@ def call_stand_in(table: Table, person: str, seat: int, present: frozenset[str])
     """Let a bot play for someone who has dropped, until they return."""
     checks.own_seat(table, person)
     checks.check_playing(table)
+    checks.check_not_daily(table)
     if seat not in table.people():
         raise RoomError("no-person", "no person sits there")
     if table.people()[seat] in present:

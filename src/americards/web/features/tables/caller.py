@@ -1,5 +1,6 @@
 """What the routes for a table share."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import Annotated, Concatenate, ParamSpec
 
@@ -7,6 +8,10 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from americards.clubs import tables as club_tables
+from americards.daily.secrecy import Secrecy, is_anothers
+from americards.room.keys import new_id
+from americards.room.room import Room
 from americards.room.runtime.live_table import LiveTable
 from americards.room.table.events import Event
 from americards.room.table.state import Table
@@ -26,8 +31,26 @@ class Versioned(Body):
     version: int
 
 
+def secrecy_of(connection: HTTPConnection) -> Secrecy:
+    secrecy: Secrecy = connection.app.state.daily.secrecy
+    return secrecy
+
+
+async def watch(table_id: str, connection: HTTPConnection) -> LiveTable:
+    """Every route that shows anything of a table finds it here."""
+    room: Room = connection.app.state.room
+    live, person = await room.table(table_id), connection.scope["person"]
+    if is_anothers(live.table, person):
+        await asyncio.to_thread(secrecy_of(connection).check_may_watch, live.table, person)
+    elif club_tables.needs_leave_to_watch(live.table, person):
+        await asyncio.to_thread(club_tables.check_may_watch, room.database, live.table, person)
+    else:
+        return live
+    return await room.table(table_id)
+
+
 async def visit(table_id: str, connection: HTTPConnection) -> LiveTable:
-    live: LiveTable = await connection.app.state.room.table(table_id)
+    live = await watch(table_id, connection)
     live.visit(connection.scope["person"], client_of(connection.scope))
     return live
 
@@ -72,7 +95,10 @@ class Caller:
 
 async def open_for(request: Request, events: Sequence[Event]) -> Caller:
     spend_table(request)
-    return Caller(request, await request.app.state.room.open(events))
+    room: Room = request.app.state.room
+    table_id, person = new_id(), request.scope["person"]
+    events = await asyncio.to_thread(club_tables.expected, room.database, person, table_id, events)
+    return Caller(request, await room.open(events, table_id))
 
 
 async def _caller(table_id: str, request: Request) -> Caller:

@@ -1,5 +1,6 @@
 """The form for a new table, and a table's page."""
 
+import asyncio
 from typing import NotRequired
 
 from fastapi import Request
@@ -8,9 +9,15 @@ from typing_extensions import TypedDict
 
 from americards.core.game import Game, Preset
 from americards.core.rules import Value
-from americards.web.features.tables.caller import TheTable
+from americards.room.errors import RoomError
+from americards.web.features.tables.caller import TheTable, visit
+from americards.web.features.tables.clubs import club_at_table, club_choices
+from americards.web.features.tables.view import table_view
+from americards.web.http import previews
+from americards.web.http.identity import Person
 from americards.web.http.invitations import address_for_others, qr_picture
-from americards.web.http.routing import TheGame, page_router
+from americards.web.http.language import say_for
+from americards.web.http.routing import TheGame, TheRoom, page_router
 from americards.web.http.templating import render
 
 router = page_router()
@@ -43,12 +50,25 @@ def quick_match(game: Game, preset: str | None = None) -> Setup:
 
 
 @router.get("/new/{name}")
-async def table_form(request: Request, game: TheGame) -> Response:
-    return render(request, "tables/new.html", game=game, presets=presets_of(game))
+async def table_form(
+    request: Request, game: TheGame, room: TheRoom, person: Person, club: str | None = None
+) -> Response:
+    clubs = await asyncio.to_thread(club_choices, room.database, person, game, club)
+    presets = presets_of(game)
+    return render(request, "tables/new.html", game=game, presets=presets, clubs=clubs, club=club)
 
 
 @router.get("/t/{table_id}")
-async def table_page(request: Request, live: TheTable) -> Response:
+async def table_page(table_id: str, request: Request, room: TheRoom, person: Person) -> Response:
+    table, club = (await room.table(table_id)).table, None
+    if table.settings.club:
+        club = await asyncio.to_thread(club_at_table, room.database, table, person)
+    try:
+        live = await visit(table_id, request)
+    except RoomError as error:
+        if error.code != "not-yet-played" or "html" not in request.headers.get("accept", ""):
+            raise
+        return render(request, "tables/closed.html", 403, club=club)
     match = live.table.match
     return render(
         request,
@@ -57,7 +77,10 @@ async def table_page(request: Request, live: TheTable) -> Response:
         game=match.game,
         rules=match.rules,
         seats=match.seats,
+        club=club,
         quick=quick_match(match.game),
+        first_view=table_view(live.snapshot, person, say_for(request)),
+        preview=previews.of_table(live.table),
         invitation=f"{address_for_others(request)}/t/{live.table.id}",
     )
 

@@ -1,5 +1,7 @@
 """Opening and finding tables, and reading what has happened at one."""
 
+import asyncio
+from contextlib import suppress
 from typing import Annotated, Literal, NotRequired
 
 from fastapi import Query, Request
@@ -8,7 +10,9 @@ from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from americards.bots.titles import levels_by_game
+from americards.clubs.tables import house_terms
 from americards.core.words import N_
+from americards.games import find_game
 from americards.records import format_record
 from americards.room.errors import RoomError
 from americards.room.table.events import Rematched
@@ -50,6 +54,9 @@ class NewTable(Body):
     clock: int | None = Field(None, description="Seconds a turn.")
     home_game: bool = False
     hints: bool = Field(False, description="Whether players may ask the coach.")
+    start: list[int] | None = Field(None, description="The totals to begin from, by seat.")
+    club: str | None = Field(None, description="One of the caller's, whose ladder it counts for.")
+    deal: bool = Field(False, description="Whether to start at once, with bots in the other seats.")
 
 
 class ListedTable(TypedDict):
@@ -60,6 +67,7 @@ class ListedTable(TypedDict):
     players: list[str]
     at: float
     practice: NotRequired[bool]  # older tables were listed without it
+    daily: NotRequired[str]  # the day, for a daily deal
 
 
 class LogLine(TypedDict):
@@ -77,10 +85,24 @@ class Account(TypedDict):
 
 
 @router.post("/tables", response_model=TableView)
-async def open_table(body: NewTable, request: Request, person: Person) -> Response:
-    """Open a table. The creator is its host and takes seat 1."""
-    events = opening.open_table(person, **dict(body), say=say_for(request))
-    return (await open_for(request, events)).view()
+async def open_table(body: NewTable, request: Request, room: TheRoom, person: Person) -> Response:
+    """Open a table. The creator is its host and takes seat 1.
+
+    A club's table without `rules` has the house rules that the club has chosen.
+    """
+    if body.club is not None:
+        asked = room.database, body.club, person, find_game(body.game).name
+        if (house := await asyncio.to_thread(house_terms, *asked)) and body.rules is None:
+            body.rules = dict(house.rules)
+            body.stack = house.stack if body.stack is None and body.start is None else body.stack
+    events = opening.open_table(person, **body.model_dump(exclude={"deal"}), say=say_for(request))
+    if body.deal:
+        check_bot_work(request)
+    caller = await open_for(request, events)
+    if body.deal:
+        with suppress(RoomError):  # the table is there all the same, and `start` says why it waits
+            await caller.ask(opening.start)
+    return caller.view()
 
 
 @router.get("/tables", response_model=list[ListedTable])

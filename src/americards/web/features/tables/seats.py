@@ -1,13 +1,15 @@
 """Coming, going and staying away."""
 
+import asyncio
 from typing import Literal
 
 from pydantic import Field
 from starlette.responses import Response
 
 from americards.bots.titles import levels_by_game
+from americards.clubs.tables import sitting
 from americards.room.table.requests import joining, seating
-from americards.web.features.tables.caller import Switch, TheCaller
+from americards.web.features.tables.caller import Switch, TheCaller, check_bot_work
 from americards.web.features.tables.view import TableView
 from americards.web.http.routing import Body, api_router
 
@@ -38,7 +40,14 @@ async def take_seat(body: NewSeat, caller: TheCaller) -> Response:
     During a match the newcomer is dealt in from the next deal. Someone who has a seat keeps it.
     """
     seat = body.seat - 1 if isinstance(body.seat, int) else body.seat
-    return await caller.ask(joining.sit, body.name, seat)
+    table, database = caller.live.table, caller.request.app.state.room.database
+    if not table.settings.club:
+        return await caller.ask(joining.sit, body.name, seat)
+    check_bot_work(caller.request)  # the last to come starts the match
+    await caller.live.ask(
+        await asyncio.to_thread(sitting, database, table, caller.person, body.name, seat)
+    )
+    return caller.view()
 
 
 @router.post("/leave", response_model=TableView)

@@ -12,6 +12,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from americards.core.errors import AmericardsError
 from americards.room import metrics
+from americards.room.keys import hashed
 from americards.room.runtime.live_table import LiveTable, Snapshot
 from americards.room.table.requests import playing
 from americards.web.features.tables.caller import check_bot_work, visit
@@ -19,13 +20,14 @@ from americards.web.features.tables.play import NewMove
 from americards.web.features.tables.view import TableView, table_view
 from americards.web.http.errors import Refusal, explain
 from americards.web.http.guard import spend_request
+from americards.web.http.identity import devices_of
 from americards.web.http.language import say_for
 from americards.web.http.limits import client_of
 
 router = APIRouter()
 
-# Close codes. After the first, trying again is no use.
-NO_TABLE, TRY_LATER = 4404, 4429
+# Close codes. After the first two, trying again is no use.
+SIGNED_OUT, NO_TABLE, TRY_LATER = 4401, 4404, 4429
 MOST_BEHIND = 256
 
 
@@ -56,13 +58,13 @@ class _Connection:
         self._dropped = asyncio.get_running_loop().create_future()
         self._moving = False
 
-    async def run(self) -> None:
+    async def run(self, signed_out: asyncio.Future[None]) -> None:
         self._live.watch(self._post, self._person)
         listener, pusher = asyncio.create_task(self._listen()), asyncio.create_task(self._push())
         try:
             with metrics.SOCKETS.track_inprogress():
                 # A socket that no longer pushes must close, so that its client comes back.
-                ends = listener, pusher, self._dropped, self._live.lost
+                ends = listener, pusher, self._dropped, self._live.lost, signed_out
                 done, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._live.unwatch(self._post)
@@ -123,12 +125,23 @@ class _Connection:
         return {"answer": body.version, "ok": True}
 
 
+async def _until_signed_out(socket: WebSocket, table_id: str) -> bool:
+    """Serve the socket, and tell whether it was a sign-out that ended that."""
+    with (
+        socket.app.state.limits.socket(client_of(socket.scope)),
+        devices_of(socket).signing_out(hashed(socket.scope["token"])) as signed_out,
+    ):
+        await _Connection(socket, await visit(table_id, socket)).run(signed_out)
+        return signed_out.done()
+
+
 @router.websocket("/api/tables/{table_id}/socket")
 async def connect(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     try:
-        with socket.app.state.limits.socket(client_of(socket.scope)):
-            await _Connection(socket, await visit(table_id, socket)).run()
+        if socket.scope["signed_out"] or await _until_signed_out(socket, table_id):
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await socket.close(SIGNED_OUT, "signed-out")
     except AmericardsError as error:
         metrics.REFUSALS.labels(error.code).inc()
         gone = error.code in ("no-table", "unreadable-table", "store-damaged")

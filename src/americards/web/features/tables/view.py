@@ -1,13 +1,14 @@
 """A table as one person sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from time import monotonic
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from americards import lessons
-from americards.core.game import View
+from americards.core.game import Deal, View
 from americards.core.rules import Value
 from americards.core.words import Say
 from americards.lessons.lesson import Place
@@ -18,8 +19,8 @@ from americards.room.table.requests.joining import NoSeat, no_seat
 from americards.room.table.requests.playing import undo_waits_for
 from americards.room.table.requests.seating import is_short
 from americards.room.table.state import Cause, Seats, Table
-from americards.room.thinking.warmup import SearchUnavailable
-from americards.web.games import AnyDeal, AnyMemory, web_of
+from americards.room.thinking.bots import Hindrance
+from americards.web.games import AnyDeal, AnyMemory, DealJson, web_of
 from americards.web.wire import number, numbers, remember_last
 
 
@@ -44,6 +45,25 @@ class Practice(TypedDict):
     deal: int
     move: int
     guided: bool
+
+
+class TableClub(TypedDict):
+    """`reserved` has the id of the member that each seat is kept for.
+
+    `hints_barred` is for a match that began without hints, where they cannot be switched on.
+    """
+
+    id: str
+    evening: str | None
+    duplicate: bool
+    hints_barred: bool
+    reserved: list[str | None]
+
+
+class TableDaily(TypedDict):
+    day: str
+    practice: bool
+    deals: int
 
 
 class GuideNote(TypedDict):
@@ -78,10 +98,12 @@ class SharedView(TypedDict):
     held_up: Stall | Literal["too-few"] | None
     rematch: str | None
     practice: Practice | None
+    club: TableClub | None
+    daily: TableDaily | None
     hints: bool
     hints_taken: list[int]
     players: list[Player]
-    stronger_bots: SearchUnavailable | None
+    stronger_bots: Hindrance | None
     names: list[str | None]
     host: int | None
     turn: int | None
@@ -122,11 +144,11 @@ def _shared_view(
     table: Table,
     present: frozenset[str],
     seconds_left: float | None,
-    unavailable: SearchUnavailable | None,
+    hindrance: Hindrance | None,
     stalled: Stall | None,
 ) -> SharedView:
     match, settings, undo = table.match, table.settings, table.undo
-    practice = settings.practice
+    practice, daily = settings.practice, settings.daily
     too_few = match.turn is None and table.status == "playing" and not can_deal(table)
     return {
         "id": table.id,
@@ -149,6 +171,10 @@ def _shared_view(
         "practice": None
         if practice is None
         else {"deal": practice["deal"], "move": practice["move"], "guided": practice["guided"]},
+        "club": _club(table, settings.club) if settings.club else None,
+        "daily": None
+        if daily is None
+        else {"day": daily["day"], "practice": daily["practice"], "deals": len(daily["cards"])},
         "hints": table.hints,
         "hints_taken": [table.hinted.count(seat) for seat in range(match.seats)],
         "players": [
@@ -163,7 +189,7 @@ def _shared_view(
             }
             for player, level in zip(table.players, table.levels, strict=True)
         ],
-        "stronger_bots": unavailable,
+        "stronger_bots": hindrance,
         "names": _names(table.holders),
         "host": number(table.host),
         "turn": number(match.turn),
@@ -178,6 +204,16 @@ def _shared_view(
         "logged": table.log[-1].number if table.log else 0,
         "totals": match.totals,
         "winners": numbers(match.winners),
+    }
+
+
+def _club(table: Table, club_id: str) -> TableClub:
+    return {
+        "id": club_id,
+        "evening": table.settings.evening,
+        "duplicate": bool(table.settings.seed),
+        "hints_barred": bool(table.dealt_to) and not table.had_hints,
+        "reserved": [table.reserved.get(seat) for seat in range(table.match.seats)],
     }
 
 
@@ -200,7 +236,7 @@ def table_view(snapshot: Snapshot, person: str, say: Say) -> TableView:
         "legal": [str(move) for move in legal],
         "can_claim": bool(view and legal and game.claim(view)),
         "can_top_up": seat is not None and is_short(table, seat),
-        "deal": web.deal(view, say) if view else None,
+        "deal": _shown(table, deal, view, say) if deal and view else None,
         "memory": web.memory(view) if view and dealt_in and table.hints else None,
         "guide": _guide(table, view, say) if view and dealt_in else None,
     }
@@ -215,10 +251,18 @@ def finished_deals(
             "seat": number(seat),
             "names": _names(players),
             "totals": table.match.totals_after(deal),
-            "deal": web_of(table.match.game).deal(deal.view(seat), say),
+            "deal": _shown(table, deal, deal.view(seat), say),
         }
         for deal, seat, players in list(deals)[after : after + most]
     ]
+
+
+def _shown(table: Table, deal: Deal, view: View, say: Say) -> DealJson:
+    web = web_of(table.match.game)
+    shown = web.deal(view, say)
+    if deal.turn is not None:
+        return shown
+    return web.explained(shown, deal, partial(table.level_at, deal.number))
 
 
 def _names(players: Seats) -> list[str | None]:
