@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from americards.bots import make_bot
-from americards.games import GAMES
+from americards.games import find_game
 from americards.room.table.apply_events import after, replay
 from americards.room.table.events import Moved, encode
 from americards.room.table.requests import dealing, opening
@@ -24,7 +24,7 @@ from americards.web.http.identity import COOKIE
 from benchmarks.markdown import print_table
 from benchmarks.rig.driver import Driver
 from benchmarks.rig.process import ROOM, ServerProcess, until
-from benchmarks.rig.tables import open_table
+from benchmarks.rig.tables import GAMES, open_table
 from benchmarks.rig.wire import HOST, http
 
 MATCHES, DISTINCT, TABLES = 1000, 20, 30
@@ -32,7 +32,7 @@ MATCHES, DISTINCT, TABLES = 1000, 20, 30
 
 def one_click_match(person: str, name: str, rng: Random) -> list[tuple[str, str]]:
     """The stored events of a whole match of the game's first preset, among casual bots."""
-    game = GAMES[name]
+    game = find_game(name)
     rules = next(iter(game.presets.values())).rules.changes()
     events = opening.open_table(person, name="North", game=name, seats=4, rules=rules)
     events += opening.start(replay("", events), person)
@@ -48,7 +48,7 @@ def one_click_match(person: str, name: str, rng: Random) -> list[tuple[str, str]
 
 def fill(folder: Path, person: str) -> int:
     rng, stored = Random(1), 0
-    matches = [one_click_match(person, game, rng) for game in [*GAMES] * (DISTINCT // 2)]
+    matches = [one_click_match(person, game, rng) for game in GAMES * (DISTINCT // len(GAMES))]
     with closing(open_database(file_in(folder))) as database:
         for number in range(MATCHES):
             name, events = str(number), enumerate(matches[number % DISTINCT], 1)

@@ -16,11 +16,16 @@ STORED = (
 )
 
 
-def test_a_stored_digest_is_read_and_written_unchanged():
+def test_a_digest_without_the_later_fields_is_read_and_gains_them_at_its_ends():
     match = of_digest(STORED)
     assert (match.players[0].name, match.players[1].deals) == ("Åse", 0)
     assert match.contracts[0] == PastContract(1, 0, None, "amerikaner", 13, True)
-    assert digest("id", 1, match._replace(at=0)).data == STORED
+    assert digest("id", 1, match._replace(at=0)).data == (
+        '["id","table","amerikaner",false,true,0,1,'
+        '[["a","Åse",false,true,[52],[0,52],0,false,0,null],'
+        '["bot 0","Fox",true,false,[null],[null,null],0,false,0,null]],'
+        '[[1,0,null,"amerikaner",13,true],[2,1,0,7,6,false]],false,null,false,false]'
+    )
     assert of_digest(digest("id", 1, None).data) is None
 
 

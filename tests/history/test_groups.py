@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from americards.history.groups import groups_in
-from americards.history.matches import of_pad
+from americards.history.pads import of_pad
 from americards.room.table.events import Seated
 from americards.scorepad import StoredPad, new_pad
 from tests.history.stored import DAY, EVENING, contract, keep_pad, known, played, store
@@ -32,14 +32,15 @@ def grouped(*line_ups):
         ("dcba", True),
         ("ABCDxy", True),
         ("ABC", True),
-        ("ABCx", True),
-        ("ABCxy", True),
+        ("ABCDx", True),
+        ("ABCx", False),
+        ("ABCxy", False),
         ("ABCxyz", False),
         ("ABx", False),
         ("ABxy", False),
     ],
 )
-def test_a_group_allows_for_a_guest_or_two(other, same):
+def test_a_group_allows_for_an_absentee_or_guests(other, same):
     assert grouped(other, "ABCD", "ABCD") == [[0, 1, 2] if same else [1, 2]]
 
 
@@ -48,7 +49,7 @@ def test_names_match_however_they_are_typed():
 
 
 def test_groups_do_not_chain_through_their_guests():
-    assert grouped("ABCD", "ABCD", "ABCD", "ABCx", "ABxy", "ABxy") == [[0, 1, 2, 3], [4, 5]]
+    assert grouped("ABCD", "ABCD", "ABCD", "ABCDx", "ABxy", "ABxy") == [[0, 1, 2, 3], [4, 5]]
 
 
 @pytest.fixture
@@ -118,13 +119,14 @@ def test_at_tables_a_group_is_its_people_whatever_they_are_called(room):
 
 def test_namesakes_are_told_apart_and_a_bot_is_the_same_in_every_language(room):
     north, east = known(room), known(room, "East")
+    store(room, played([north, east], "americana", 1, seats=2), EVENING - DAY)
     for day, bot in enumerate(["Fox", "Rev"]):
         events = played([north, east, known(room, "ola")], "americana", 1)
         named = [replace(e, name=bot) if e == Seated(3, "Fox") else e for e in events]
         table = store(room, named, EVENING + day * DAY)
     players = north.http.get(f"/api/history/groups/{table.id}").json()["players"]
     matches = {each["name"]: each["matches"] for each in players}
-    assert matches == {"North": 2, "East": 2, "ola": 1, "ola 2": 1, "Rev": 2}
+    assert matches == {"North": 3, "East": 3, "ola": 1, "ola 2": 1, "Rev": 2}
 
 
 def test_the_contracts_at_a_table_are_the_engines(room):

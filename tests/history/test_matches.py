@@ -10,7 +10,7 @@ from americards.room.table.apply_events import replay
 from americards.room.table.events import CardsDealt, Closed, Moved, Seated
 from americards.room.table.ledger import ledger
 from americards.store import StoreError, tables
-from americards.store.schema import COORDINATION_TABLES
+from americards.store.schema import COORDINATION_TABLES, metadata
 from tests.history.stored import DAY, EVENING, contract, keep_pad, known, played, store
 from tests.rooms import Person, gather, play_until, refusal, sql, until
 
@@ -133,15 +133,10 @@ def test_those_who_left_before_the_upgrade_keep_the_match(room):
     sql(room.folder, "UPDATE events SET data = '{' WHERE table_id = ?", broken.id)
     sql(room.folder, "DELETE FROM sitters WHERE person = ?", east.identity)
     room.stop()
-    for table in (
-        "leavers",
-        "digests",
-        "pads",
-        "pad_keepers",
-        "records",
-        *COORDINATION_TABLES[::-1],
-    ):
+    later = metadata.tables.keys() - {"events", "listings", "sitters"}
+    for table in *later, *COORDINATION_TABLES[::-1]:
         sql(room.folder, f"DROP TABLE IF EXISTS {table}")
+    sql(room.folder, "CREATE TABLE handovers (key_hash TEXT)")
     sql(room.folder, "UPDATE alembic_version SET version_num = '0002'")
     room.start()
     assert history(east)["total"] == 1

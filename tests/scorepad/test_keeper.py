@@ -11,30 +11,8 @@ from americards.scorepad import find_pad, keeper, pads_of
 from americards.store.backup import back_up
 from americards.store.opening import FILE_NAME, open_database
 from americards.web.features.scorepad import routes
-from tests.rooms import NAMES, Person, ThreadedRoom, at_once, database_in, refusal, sql, until
-
-MADE = {"caller": 1, "partner": 3, "bid": 8, "tricks": [None, 2, None, 3]}
-FAILED = MADE | {"bid": 9}
-
-
-class Phone(Person):
-    def start_pad(self, names=NAMES[:4], **more):
-        answer = self.http.post("/api/pads", json={"names": names, **more})
-        self.pad = answer.raise_for_status().json()["id"]
-        return self
-
-    def follow(self, other):
-        self.pad = other.pad
-        return self
-
-    def post(self, route, **body):
-        return self.http.post(f"/api/pads/{self.pad}/{route}", json=body)
-
-    def view(self, **params):
-        return self.http.get(f"/api/pads/{self.pad}", params=params).raise_for_status().json()
-
-    def write(self, route, **body):
-        return self.do(route, version=self.view()["version"], **body)
+from tests.rooms import NAMES, ThreadedRoom, at_once, database_in, refusal, sql, until
+from tests.scorepad.phones import FAILED, MADE, Phone
 
 
 @pytest.fixture
@@ -95,13 +73,19 @@ def test_two_servers_on_one_database_store_one_of_two_rival_changes(room, north)
 def test_the_live_link_only_reads(room, north):
     before = north.write("deals", **MADE)
     east = Phone(room.url).follow(north)
-    assert east.view() == before | {"keeper": False}
+    assert east.view() == before | {"keeper": False, "kept": False}
     assert north.identity not in east.http.get(f"/pad/{north.pad}").text
     for route, body in {
         "deals": {"version": 1, **MADE},
         "deals/1": {"version": 2, **FAILED},
         "deals/1/remove": {"version": 2},
         "players": {"version": 2, "names": NAMES[1:5]},
+        "adjustments": {"version": 2, "points": [1, 0, 0, 0], "note": "Why"},
+        "changes/1": {"version": 2, "points": [1, 0, 0, 0], "note": "Why"},
+        "changes/1/remove": {"version": 2},
+        "join": {"version": 2, "name": "Fifth"},
+        "leave": {"version": 2, "seat": 1},
+        "link": {},
         "again": {},
         "remove": {"version": 2},
         "pen": {},
@@ -215,6 +199,7 @@ def test_pads_are_backed_up(room, north, tmp_path):
 
 def test_pads_and_records_follow_the_retention_setting(room, north):
     recent = Phone(room.url).start_pad()
+    north.do("keep"), recent.do("keep")
     room.stop()
     old = time.time() - 8 * DAY
     sql(room.folder, "UPDATE pads SET at = ? WHERE pad_id = ?", old, north.pad)
@@ -228,7 +213,7 @@ def test_pads_and_records_follow_the_retention_setting(room, north):
         database.close()
 
     asyncio.run(run_for_a_while())
-    for table in ("pads", "pad_keepers"):
+    for table in ("pads", "pad_keepers", "pad_followers"):
         assert sql(room.folder, f"SELECT pad_id FROM {table}") == [(recent.pad,)]
 
 
@@ -236,7 +221,10 @@ def test_no_odd_value_breaks_a_route_and_names_stay_text(room, north):
     odd = ["\ud800", "{0}\0", -1, 10**30, 1e999, None, True, ["\ud800"] * 4, [10**30] * 4]
     odd += [{"\ud800": 1}, {"target": "\ud800"}]
     for path, plain in {
-        "/api/pads": {"names": NAMES[:4], "rules": {}, "dealer": 1},
+        "/api/pads": {"names": NAMES[:4], "rules": {}, "dealer": 1, "start": None},
+        f"/api/pads/{north.pad}/adjustments": {"version": 1, "points": [0] * 4, "note": ""},
+        f"/api/pads/{north.pad}/join": {"version": 1, "name": "", "follows": 9, "total": 0},
+        f"/api/pads/{north.pad}/keep": {"seat": 1},
         f"/api/pads/{north.pad}/deals": {"version": 1, "kind": "contract", **MADE},
         f"/api/pads/{north.pad}/players": {"version": 1, "names": NAMES[:4], "dealer": 9},
     }.items():

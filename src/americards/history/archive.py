@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from americards.core.gil import yield_gil
-from americards.history.matches import FORM, PastMatch, digest, of_digest, of_pad, of_table
+from americards.history.matches import FORM, PastMatch, digest, of_digest, of_table
+from americards.history.pads import pads_in_history
 from americards.room.errors import UNREADABLE
 from americards.room.runtime.journal import table_from
 from americards.room.table.state import Table
-from americards.scorepad import StoredPad
-from americards.store import Database, StoreError, pads
+from americards.store import Database, StoreError
 from americards.store.history import Digest, PlayedTable, keep_digests, tables_of
 from americards.store.tables import events_of
 
@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 TURN_SECONDS = 0.75  # of replaying for one person, before the next has a turn
+# A person's matches, with those that they have through their clubs.
+WithClubs = Callable[[Database, str, list[PastMatch]], list[PastMatch]]
 
 
 class History(NamedTuple):
@@ -29,8 +31,8 @@ class History(NamedTuple):
 
 
 class Archive:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, with_clubs: WithClubs) -> None:
+        self._database, self._with_clubs = database, with_clubs
         self._turn = asyncio.Lock()
         self._broken: dict[str, int] = {}  # the version at which each would not replay
 
@@ -42,6 +44,10 @@ class Archive:
     async def so_far(self, person: str) -> History:
         return await self.work(lambda: self._read(person))
 
+    async def at_tables(self, person: str) -> History:
+        """So far, and without scorepads and clubs' results."""
+        return await self.work(lambda: self._read_tables(person))
+
     async def whole(self, person: str) -> History:
         while (past := await self.so_far(person)).pending:
             pass
@@ -52,6 +58,14 @@ class Archive:
         self._keep([digest(table.id, table.version, of_table(table))])
 
     def _read(self, person: str) -> History:
+        matches, unreadable, pending = self._read_tables(person)
+        on_pads = list(pads_in_history(self._database, person))
+        matches += (match for match in on_pads if match and match.deals)
+        matches = self._with_clubs(self._database, person, matches)
+        matches.sort(key=lambda match: (-match.at, match.id))
+        return History(matches, unreadable + on_pads.count(None), pending)
+
+    def _read_tables(self, person: str) -> History:
         tables = tables_of(self._database, person, FORM)
         found = dict(_digested(tables))
         due = [
@@ -60,16 +74,13 @@ class Archive:
             if table.table_id not in found and self._broken.get(table.table_id) != table.version
         ]
         pending = self._catch_up(due, found)
-        on_pads = list(self._pads(person))
         # Somebody may have sat at a table and never been dealt in.
         matches = [
             match._replace(at=table.first_dealt)
             for table in tables
             if (match := found.get(table.table_id)) and any(p.key == person for p in match.players)
         ]
-        matches += (match for match in on_pads if match and match.deals)
-        matches.sort(key=lambda match: (-match.at, match.id))
-        return History(matches, len(tables) - len(found) - pending + on_pads.count(None), pending)
+        return History(matches, len(tables) - len(found) - pending, pending)
 
     def _catch_up(self, due: list[PlayedTable], found: dict[str, PastMatch | None]) -> int:
         """Replay tables into `found` for one turn, and give how many are left."""
@@ -105,14 +116,6 @@ class Archive:
             return None
         found[table.table_id] = match
         return digest(table.table_id, len(rows), match)
-
-    def _pads(self, person: str) -> Iterator[PastMatch | None]:
-        for row in pads.kept_by(self._database, person, None):
-            yield_gil()
-            try:
-                yield of_pad(StoredPad.of(row))
-            except UNREADABLE:
-                yield None
 
 
 def _digested(tables: list[PlayedTable]) -> Iterator[tuple[str, PastMatch | None]]:

@@ -14,13 +14,12 @@ from americards.core.game import D
 from americards.core.gil import yield_gil
 from americards.core.layers import Layer
 from americards.core.seats import leaders
-from americards.core.text import name_key, told_apart
-from americards.games import game_of
-from americards.room.table.state import Table
-from americards.scorepad import StoredPad
+from americards.room.table.state import Player, Table
 from americards.store.history import Digest
 
-FORM = 2  # raise it when `PastMatch` or its meaning changes, and stored digests are made again
+FORM = 4  # raise it when `PastMatch` or its meaning changes, and stored digests are made again
+
+Kind = Literal["table", "pad", "added"]  # the last is a result that a club's organiser has entered
 
 
 class PastPlayer(NamedTuple):
@@ -30,10 +29,18 @@ class PastPlayer(NamedTuple):
     won: bool
     gains: list[int | None]  # in each deal; None when they were not dealt in
     totals: list[int | None]  # at the start and after each deal; None when they had no seat
+    adjusted: int = 0  # points that belong to no deal; the totals include them
+    own: bool = False  # on a pad: the one whom the reader of this history says they are
+    seat: int = 0  # at a table, the last that they were dealt in at
+    level: str | None = None  # a bot's, if it was the same in every deal
+
+    def is_reader(self, person: str) -> bool:
+        """Whether this is the person whose history it is."""
+        return self.own or self.key == person
 
     @property
     def net(self) -> int:
-        return sum(filter(None, self.gains))
+        return sum(filter(None, self.gains)) + self.adjusted
 
     @property
     def deals(self) -> int:
@@ -59,7 +66,7 @@ class PastMatch(NamedTuple):
     """The finished deals. A home game's totals are net of what each player has bought."""
 
     id: str
-    kind: Literal["table", "pad"]
+    kind: Kind
     game: str
     home_game: bool
     over: bool
@@ -67,6 +74,10 @@ class PastMatch(NamedTuple):
     deals: int
     players: list[PastPlayer]
     contracts: list[PastContract]
+    hints: bool = False
+    club: str | None = None
+    by_place: bool = False  # the reader has only its result, through their place in a club
+    same_deals: bool = False  # other tables get them too
 
 
 @dataclass(frozen=True)
@@ -77,11 +88,21 @@ class DealResults(Generic[D]):
 
 
 RESULTS = Layer[DealResults[Any]]("history", "RESULTS")
+KeyOf = Callable[[Player, int], str]  # of whoever is dealt in at a seat
 _DIGEST = TypeAdapter[PastMatch | None](PastMatch | None)
 
 
+def to_json(match: PastMatch | None) -> str:
+    """Clubs keep these for good, so a new field comes last and has a default."""
+    return orjson.dumps(match, default=tuple).decode()
+
+
+def from_json(data: str) -> PastMatch | None:
+    return _DIGEST.validate_json(data)
+
+
 def digest(table_id: str, version: int, match: PastMatch | None) -> Digest:
-    return Digest(table_id, version, FORM, orjson.dumps(match, default=tuple).decode())
+    return Digest(table_id, version, FORM, to_json(match))
 
 
 def _size(match: PastMatch | None) -> int:
@@ -92,28 +113,29 @@ def _size(match: PastMatch | None) -> int:
 # Every page of a history reads all of its digests.
 @cached(LRUCache(400_000, _size), lock=Lock())
 def of_digest(data: str) -> PastMatch | None:
-    return _DIGEST.validate_json(data)
+    return from_json(data)
 
 
-def of_table(table: Table) -> PastMatch | None:
-    """None for a practice table, and until a deal is finished. A table does not know its date."""
+def of_table(table: Table, key_of: KeyOf | None = None) -> PastMatch | None:
+    """None for practice, a daily deal, and until a deal is finished. A table knows no date."""
     match, deals = table.match, table.match.finished_deals
-    if table.settings.practice or not deals:
+    if table.settings.practice or table.settings.daily or not deals:
         return None
     players: dict[str, PastPlayer] = {}
     contracts, names, results = [], table.known_as(), RESULTS.find(match.game)
-    # A bot's name depends on the host's language, so the first bot at each table is one player.
-    holding = (each for holders in table.dealt_to for each in holders if each)
-    bots = dict.fromkeys(each.key for each in holding if not each.person)
-    bot_keys = {key: f"bot {number}" for number, key in enumerate(bots)}
+    key_of = key_of or _keys_by_person(table)
     for index, (deal, holders) in enumerate(zip(deals, table.dealt_to, strict=False)):
         yield_gil()
-        keys = [each and (each.person or bot_keys[each.key]) for each in holders]
-        for key, holder, start, end in zip(keys, holders, deal.start, deal.totals, strict=True):
+        keys = [each and key_of(each, seat) for seat, each in enumerate(holders)]
+        for seat, (key, holder) in enumerate(zip(keys, holders, strict=True)):
             if not (key and holder):
                 continue
+            start, end = deal.start[seat], deal.totals[seat]
             player = players.get(key) or _newcomer(key, not holder.person, len(deals))
-            players[key] = player._replace(name=names[holder.key])
+            first, last = (table.level_at(index + 1, at, seat) for at in (0, len(deal.moves) - 1))
+            is_steady = first == last and (key not in players or player.level == first)
+            level = first if is_steady else None
+            players[key] = player._replace(name=names[holder.key], seat=seat, level=level)
             player.gains[index] = None if match.game.for_chips and not start else end - start
             player.totals[index : index + 2] = start, end
         if results and (contract := results.contract(deal)):
@@ -126,12 +148,20 @@ def of_table(table: Table) -> PastMatch | None:
         nets = tuple(player.net for player in everyone)
         winners = [everyone[place].key for place in leaders(nets) if over and nets[place] > 0]
     else:
-        winners = [keys[seat] or "" for seat in match.winners]
+        stopped = leaders(match.totals) if over else ()  # by a club's organiser
+        winners = [keys[seat] or "" for seat in match.winners or stopped]
     everyone = [player._replace(won=player.key in winners) for player in everyone]
-    game = match.game.name
-    return PastMatch(
-        table.id, "table", game, match.home_game, over, 0, len(deals), everyone, contracts
-    )
+    about = match.game.name, match.home_game, over, 0, len(deals)
+    terms = table.had_hints, table.settings.club, False, bool(table.settings.seed)
+    return PastMatch(table.id, "table", *about, everyone, contracts, *terms)
+
+
+def _keys_by_person(table: Table) -> KeyOf:
+    # A bot's name depends on the host's language, so the first bot at each table is one player.
+    holding = (each for holders in table.dealt_to for each in holders if each)
+    bots = dict.fromkeys(each.key for each in holding if not each.person)
+    bot_keys = {key: f"bot {number}" for number, key in enumerate(bots)}
+    return lambda player, _: player.person or bot_keys[player.key]
 
 
 def _newcomer(key: str, bot: bool, deals: int) -> PastPlayer:
@@ -141,28 +171,3 @@ def _newcomer(key: str, bot: bool, deals: int) -> PastPlayer:
 def _running_net(player: PastPlayer) -> list[int | None]:
     nets = accumulate((gain or 0 for gain in player.gains), initial=0)
     return [None if total is None else net for total, net in zip(player.totals, nets, strict=True)]
-
-
-def of_pad(stored: StoredPad) -> PastMatch:
-    pad = stored.pad
-    lines, winners = [line for line in pad.lines if line.counted], pad.winners
-    players = [
-        PastPlayer(
-            name_key(name),
-            name,
-            False,
-            seat in winners,
-            [line.points[seat] for line in lines],
-            [0, *(line.totals[seat] for line in lines)],
-        )
-        for seat, name in enumerate(told_apart(pad.names))
-    ]
-    contracts = [
-        PastContract(number, entry.caller, entry.partner, entry.bid, taken or 0, bool(made))
-        for number, _, entry, taken, made, *_ in lines
-        if entry.caller is not None and entry.bid is not None
-    ]
-    game, over = game_of(pad.rules).name, bool(winners)
-    return PastMatch(
-        stored.id, "pad", game, False, over, stored.opened, len(lines), players, contracts
-    )

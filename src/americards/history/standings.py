@@ -1,4 +1,4 @@
-"""What a group's matches add up to. Wins count finished matches; the rest, every finished deal."""
+"""What matches add up to. Wins count finished matches; the rest, every finished deal."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -24,27 +24,43 @@ class CallTotals:
         self.points += points
 
 
-@dataclass
-class Standing:
-    key: str
-    name: str
-    bot: bool
+@dataclass(kw_only=True)
+class Totals:
+    """What a ladder and a group both count for a player."""
+
     matches: int = 0
     wins: int = 0
     deals: int = 0
     net: int = 0
+    called: int = 0
+    made: int = 0
+
+    def count(self, match: PastMatch, place: int) -> None:
+        player = match.players[place]
+        self.matches += 1
+        self.wins += player.won
+        self.deals += player.deals
+        self.net += player.net
+        for contract in match.contracts:
+            if contract.caller == place:
+                self.called += 1
+                self.made += contract.made
+
+
+@dataclass
+class Standing(Totals):
+    key: str
+    name: str
+    bot: bool
     # As caller, by bid; and as caller or partner, by the other's key, which is None when alone.
     bids: dict[Bid, CallTotals] = field(default_factory=lambda: defaultdict(CallTotals))
     partners: dict[str | None, CallTotals] = field(default_factory=lambda: defaultdict(CallTotals))
     steps: Counter[int] = field(default_factory=Counter)  # chips or wins in each match, from 0
 
     @property
-    def called(self) -> int:
-        return sum(totals.contracts for totals in self.bids.values())
-
-    @property
-    def made(self) -> int:
-        return sum(totals.made for totals in self.bids.values())
+    def by_bid(self) -> list[tuple[Bid, CallTotals]]:
+        """The lowest first."""
+        return sorted(self.bids.items(), key=lambda item: (isinstance(item[0], str), item[0]))
 
 
 def standings(matches: Sequence[PastMatch]) -> list[Standing]:
@@ -53,16 +69,13 @@ def standings(matches: Sequence[PastMatch]) -> list[Standing]:
     for_chips = any(GAMES[match.game].for_chips for match in matches)
     for index, match in enumerate(reversed(matches)):
         yield_gil()
-        for player in match.players:
+        for place, player in enumerate(match.players):
             if player.key not in found:
                 found[player.key] = Standing(player.key, player.name, player.bot)
-            standing, net = found[player.key], player.net
+            standing = found[player.key]
             standing.name = player.name
-            standing.matches += 1
-            standing.wins += player.won
-            standing.deals += player.deals
-            standing.net += net
-            standing.steps[index] = net if for_chips else int(player.won)
+            standing.count(match, place)
+            standing.steps[index] = player.net if for_chips else int(player.won)
         _count_contracts(match, found)
     names = told_apart(each.name for each in found.values())
     for standing, name in zip(found.values(), names, strict=True):

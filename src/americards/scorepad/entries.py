@@ -1,6 +1,6 @@
 """What is written down for one deal: whether it can have happened, and what it is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from americards.amerikaner import Bid, Contract, Rules, Score
@@ -13,6 +13,7 @@ from americards.room.errors import RoomError
 
 # A demanded "redeal" is told from "thrown-in" only where the two differ in who deals next.
 Kind = Literal["contract", "pass-round", "thrown-in", "redeal"]
+Trump = Literal["s", "h", "d", "c", "none"]
 
 
 class DealEntry(NamedTuple):
@@ -23,6 +24,7 @@ class DealEntry(NamedTuple):
     partner: int | None = None
     bid: int | BidName | None = None
     tricks: tuple[int | None, ...] = ()
+    trump: Trump | None = None  # only for the record
 
     @property
     def is_played(self) -> bool:
@@ -67,10 +69,54 @@ def score(entry: DealEntry, rules: Rules, seats: int) -> Score:
     return score_contract(contract, entry.partner, won)
 
 
-def checked(entry: DealEntry, rules: Rules, names: Sequence[str]) -> DealEntry:
-    """The entry as a pad keeps it, if such a deal can be played under these rules."""
-    if entry.kind == "contract":
-        return _checked_contract(entry, rules, names)
+def at_table(entry: DealEntry, table: Sequence[int]) -> DealEntry:
+    """With places at this table for the pad's seats, as the rules count them."""
+    side = entry.caller, entry.partner
+    caller, partner = (None if seat is None else table.index(seat) for seat in side)
+    tricks = tuple(entry.tricks[seat] for seat in table) if entry.is_played else entry.tricks
+    return DealEntry(entry.kind, caller, partner, entry.bid, tricks, entry.trump)
+
+
+def checked(
+    entry: DealEntry, rules: Rules, names: Sequence[str], table: Sequence[int]
+) -> DealEntry:
+    """The entry as a pad keeps it, if this table can play such a deal under these rules."""
+    if entry.kind == "contract" and entry.caller is None:
+        raise RoomError("bad-deal", N_("choose who won the bidding"))
+    if entry.kind == "pass-round" and entry.kind not in kinds(rules):
+        raise RoomError("bad-deal", N_("these house rules have no pass round"))
+    check_seated((entry.caller, entry.partner), names, table)
+    if entry.is_played:
+        if not max(table) < len(entry.tricks) <= len(names):
+            template = N_("tricks are listed for {count} players, but there are {seats}")
+            raise RoomError("bad-tricks", template, count=len(entry.tricks), seats=len(names))
+        check_seated((seat for seat, won in enumerate(entry.tricks) if won), names, table)
+    local = _checked(at_table(entry, table), rules, [names[seat] for seat in table])
+    if not entry.is_played:
+        return local
+    won = dict(zip(table, local.tricks, strict=True))
+    return entry._replace(tricks=tuple(map(won.get, range(max(table) + 1))))
+
+
+def check_seated(seats: Iterable[int | None], names: Sequence[str], table: Sequence[int]) -> None:
+    for seat in seats:
+        if seat is None or seat in table:
+            continue
+        if not 0 <= seat < len(names):
+            raise no_such_player()
+        template = N_("{name} is not at the table at that point")
+        raise RoomError("bad-seat", template, name=names[seat])
+
+
+def no_such_player() -> RoomError:
+    return RoomError("bad-seat", N_("this scorepad has no such player"))
+
+
+def _checked(entry: DealEntry, rules: Rules, names: Sequence[str]) -> DealEntry:
+    if entry.kind == "contract" and entry.caller is not None:
+        return _checked_contract(entry, entry.caller, rules, names)
+    if entry.trump:
+        raise RoomError("bad-deal", N_("only a contract has trumps"))
     if (entry.caller, entry.partner, entry.bid) != (None, None, None):
         raise RoomError("bad-deal", N_("only a contract has a caller, a partner or a bid"))
     if entry.kind == "pass-round":
@@ -86,12 +132,10 @@ def checked(entry: DealEntry, rules: Rules, names: Sequence[str]) -> DealEntry:
     return DealEntry(entry.kind)
 
 
-def _checked_contract(entry: DealEntry, rules: Rules, names: Sequence[str]) -> DealEntry:
-    seats, caller, partner = len(names), entry.caller, entry.partner
-    if caller is None:
-        raise RoomError("bad-deal", N_("choose who won the bidding"))
-    if not all(seat is None or 0 <= seat < seats for seat in (caller, partner)):
-        raise RoomError("bad-seat", N_("this scorepad has no such player"))
+def _checked_contract(
+    entry: DealEntry, caller: int, rules: Rules, names: Sequence[str]
+) -> DealEntry:
+    seats, partner = len(names), entry.partner
     if partner == caller:
         raise RoomError("bad-deal", N_("the caller cannot be their own partner"))
     _check_bid(entry, rules, seats)
@@ -135,8 +179,6 @@ def _check_bid(entry: DealEntry, rules: Rules, seats: int) -> None:
 
 
 def _checked_pass_round(entry: DealEntry, rules: Rules, names: Sequence[str]) -> DealEntry:
-    if entry.kind not in kinds(rules):
-        raise RoomError("bad-deal", N_("these house rules have no pass round"))
     _check_counts(entry.tricks, names)
     blank = [name for name, won in zip(names, entry.tricks, strict=True) if won is None]
     if len(blank) > 1:
@@ -148,9 +190,6 @@ def _checked_pass_round(entry: DealEntry, rules: Rules, names: Sequence[str]) ->
 
 
 def _check_counts(tricks: Sequence[int | None], names: Sequence[str]) -> None:
-    if len(tricks) != len(names):
-        template = N_("tricks are listed for {count} players, but there are {seats}")
-        raise RoomError("bad-tricks", template, count=len(tricks), seats=len(names))
     for name, won in zip(names, tricks, strict=True):
         if won is not None and not 0 <= won < 100:
             template = N_("{name} cannot have {value} tricks")

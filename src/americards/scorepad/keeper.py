@@ -8,7 +8,7 @@ from americards.core.words import N_
 from americards.room.errors import RoomError
 from americards.room.keys import hashed, new_id
 from americards.scorepad.pad import Pad
-from americards.scorepad.stored import Offer, StoredPad, find_pad, later_pads
+from americards.scorepad.stored import DeletedPadError, Offer, StoredPad, find_pad, following
 from americards.store import Database
 from americards.store import pads as queries
 
@@ -16,8 +16,8 @@ PEN_SECONDS = 600
 _RECEIPTS = 8
 
 
-def open_pad(database: Database, person: str, pad: Pad) -> StoredPad:
-    stored = _first_version(person, pad)
+def open_pad(database: Database, person: str, pad: Pad, club: str | None = None) -> StoredPad:
+    stored = _first_version(person, pad, club)
     queries.add(database, stored.row())
     return stored
 
@@ -44,10 +44,13 @@ class Keeper:
                 return saved
 
     def delete(self, version: int) -> None:
-        """Delete this version of the pad, from the history of everyone who has kept it."""
+        """Delete this version of the pad, from the history of everyone who has it."""
         while True:
             stored = self._check_pen(find_pad(self._database, self._id))
             _check_version(stored, version)
+            if stored.club and stored.pad.winners:
+                message = N_("this match is a club's result; an organiser can leave it out")
+                raise RoomError("club-result", message)
             if queries.delete_pad(self._database, stored.tombstone(time.time())):
                 return
 
@@ -55,11 +58,17 @@ class Keeper:
         """The pad that follows this one. However often it is asked for, there is only one."""
         while True:
             stored = self._check_pen(find_pad(self._database, self._id))
-            if later := later_pads(self._database, stored.next):
-                return find_pad(self._database, later[0])
-            following = _first_version(self._person, stored.pad.again())
-            if self._save(stored._replace(next=following.id), following):
-                return following
+            link = stored.link
+            for each in following(self._database, stored.next):
+                if not isinstance(each, DeletedPadError):
+                    return find_pad(self._database, each) if isinstance(each, str) else each
+                if each.link not in (None, stored.link):
+                    link = new_id()  # deleting a pad must not undo the withdrawal of its link
+            added = _first_version(self._person, stored.pad.again(), stored.club)
+            added, changed = added._replace(link=link), stored._replace(next=added.id)
+            seats = stored.pad.table if link == stored.link else None
+            if queries.follow_on(self._database, _next_version(changed).row(), added.row(), seats):
+                return added
 
     def offer_pen(self) -> str:
         """A key that makes one other person the keeper. It replaces any earlier key."""
@@ -81,15 +90,39 @@ class Keeper:
             if saved := self._save(stored._replace(keeper=self._person, offer=None)):
                 return saved
 
+    def seize(self) -> StoredPad:
+        """Take the pen without a key. The caller has checked that this person may."""
+        while True:
+            stored = find_pad(self._database, self._id)
+            if stored.keeper == self._person:
+                return stored
+            if saved := self._save(stored._replace(keeper=self._person, offer=None)):
+                return saved
+
+    def withdraw_link(self) -> StoredPad:
+        """Give a new live link to this pad, and to those after it whose pen this person has."""
+        link = new_id()
+        stored = self._relink(link)
+        for each in following(self._database, stored.next):
+            if isinstance(each, StoredPad) and each.keeper == self._person:
+                Keeper(self._database, each.id, self._person)._relink(link)
+        return stored
+
+    def _relink(self, link: str) -> StoredPad:
+        while True:
+            stored = self._check_pen(find_pad(self._database, self._id))
+            changed = _next_version(stored._replace(link=link, offer=None))
+            if queries.withdraw(self._database, changed.row(), stored.copy()):
+                return changed
+
     def _check_pen(self, stored: StoredPad) -> StoredPad:
         if stored.keeper != self._person:
             raise RoomError("not-keeper", N_("only the phone that has the pen can write here"))
         return stored
 
-    def _save(self, changed: StoredPad, added: StoredPad | None = None) -> StoredPad | None:
-        changed = changed._replace(version=changed.version + 1, at=time.time())
-        saved = queries.advance(self._database, changed.row(), added.row() if added else None)
-        return changed if saved else None
+    def _save(self, changed: StoredPad) -> StoredPad | None:
+        changed = _next_version(changed)
+        return changed if queries.advance(self._database, changed.row()) else None
 
 
 def _check_version(stored: StoredPad, version: int) -> None:
@@ -98,6 +131,10 @@ def _check_version(stored: StoredPad, version: int) -> None:
         raise RoomError("stale-version", message)
 
 
-def _first_version(person: str, pad: Pad) -> StoredPad:
+def _next_version(changed: StoredPad) -> StoredPad:
+    return changed._replace(version=changed.version + 1, at=time.time())
+
+
+def _first_version(person: str, pad: Pad, club: str | None) -> StoredPad:
     now = time.time()
-    return StoredPad(new_id(), 1, person, now, now, pad)
+    return StoredPad(new_id(), 1, person, now, now, pad, club=club)

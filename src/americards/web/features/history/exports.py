@@ -12,6 +12,7 @@ from americards.web.http.spreadsheet import Cell
 Rows = Iterator[Sequence[Cell]]
 
 _PLAYER = (N_("Player"), N_("Bot"))
+_KINDS = {"table": N_("Table"), "pad": N_("Scorepad"), "added": N_("Added result")}
 
 
 def match_rows(matches: Sequence[PastMatch], zone: tzinfo, say: Say) -> Rows:
@@ -20,7 +21,7 @@ def match_rows(matches: Sequence[PastMatch], zone: tzinfo, say: Say) -> Rows:
     yield (*_match_titles(zone, say), *map(say, titles), say(N_("Address")))
     for number, match in enumerate(reversed(matches), 1):
         about = _about(match, number, zone, say)
-        path = f"/pad/{match.id}" if match.kind == "pad" else f"/t/{match.id}/replay"
+        path = _address(match)
         for each in match.players:
             flags = map(int, (each.bot, match.over, each.won))
             yield (*about, each.name, *flags, each.deals, each.net, each.total, path)
@@ -48,11 +49,21 @@ def player_rows(matches: Sequence[PastMatch], zone: tzinfo, say: Say) -> Rows:
     yield tuple(map(say, (*titles, *more)))
     for game, kind in sorted({(match.game, match.kind) for match in matches}):
         alike = [m for m in matches if (m.game, m.kind) == (game, kind)]
-        about = GAMES[game].title, say(N_("Scorepad") if kind == "pad" else N_("Table"))
+        about = GAMES[game].title, say(_KINDS[kind])
         for each in standings(alike):
             counts = each.matches, each.wins, each.deals, each.net, _ratio(each.net, each.deals)
             contracts = each.called, each.made, _ratio(each.made, each.called)
             yield (*about, each.name, int(each.bot), *counts, *contracts)
+
+
+def shown_bid(bid: int | str) -> Cell:
+    return bid.capitalize() if isinstance(bid, str) else bid
+
+
+def _address(match: PastMatch) -> str:
+    if match.by_place:
+        return f"/clubs/{match.club}/matches/{match.id}"
+    return f"/pad/{match.id}" if match.kind == "pad" else f"/t/{match.id}/replay"
 
 
 def _ratio(part: int, whole: int) -> float | None:
@@ -65,8 +76,7 @@ def _match_titles(zone: tzinfo, say: Say) -> Sequence[str]:
 
 
 def _about(match: PastMatch, number: int, zone: tzinfo, say: Say) -> Sequence[Cell]:
-    at_table = N_("Home game") if match.home_game else N_("Table")
-    kind = say(N_("Scorepad") if match.kind == "pad" else at_table)
+    kind = say(N_("Home game") if match.home_game else _KINDS[match.kind])
     return datetime.fromtimestamp(match.at, zone), number, GAMES[match.game].title, kind
 
 
@@ -78,7 +88,7 @@ def _part(match: PastMatch, contract: PastContract | None, place: int, say: Say)
     return (
         say(N_("Caller") if calls else N_("Partner")),
         None if other is None else match.players[other].name,
-        contract.bid.capitalize() if isinstance(contract.bid, str) else contract.bid,
+        shown_bid(contract.bid),
         contract.taken,
         int(contract.made),
     )

@@ -24,6 +24,7 @@ from americards.web.http.templating import render
 READS = Rate(200, 1, "too-much-history", N_("too many requests; wait a moment"))
 DOWNLOAD_COST = 10
 OfGroup = Annotated[str | None, Query(description="Only the group that has this match.")]
+InZone = Annotated[str, Query(description="For the dates, as in Europe/Oslo.")]
 
 router = api_router("")
 
@@ -39,6 +40,11 @@ async def _group(archive: Archive, past: History, match_id: str) -> Group:
         if any(match.id == match_id for match in group.matches):
             return group
     raise RoomError("no-group", N_("your history has no such group"))
+
+
+async def find_group(request: Request, person: str, match_id: str) -> Group:
+    archive = _archive(request)
+    return await _group(archive, await archive.whole(person), match_id)
 
 
 @router.get("/api/history", response_model=HistoryView)
@@ -60,9 +66,8 @@ async def read_history(
 @router.get("/api/history/groups/{match_id}", response_model=GroupView)
 async def read_group(match_id: str, request: Request, person: Person) -> Response:
     """The results of the group that has this match."""
-    archive = _archive(request)
-    group = await _group(archive, await archive.whole(person), match_id)
-    return json_response(await archive.work(lambda: group_view(group, person)))
+    group = await find_group(request, person, match_id)
+    return json_response(await request.app.state.archive.work(lambda: group_view(group, person)))
 
 
 @router.get("/api/history/{sheet}.csv", response_class=Response, responses=CSV_FILE)
@@ -71,10 +76,10 @@ async def download_history(
     request: Request,
     person: Person,
     group: OfGroup = None,
-    zone: Annotated[str, Query(description="For the dates, as in Europe/Oslo.")] = "",
+    zone: InZone = "",
 ) -> Response:
     """The history for a spreadsheet, with the titles and separators of the caller's language."""
-    archive, local = _archive(request, DOWNLOAD_COST), _zone(zone)
+    archive, local = _archive(request, DOWNLOAD_COST), find_zone(zone)
     past = await archive.whole(person)
     matches = past.matches if group is None else (await _group(archive, past, group)).matches
     chunks = spreadsheet(SHEETS[sheet](matches, local, say_for(request)), language_of(request))
@@ -86,7 +91,7 @@ async def download_history(
     return csv_download(content(), f"americards-{sheet}-{datetime.now(local).date()}")
 
 
-def _zone(name: str) -> tzinfo:
+def find_zone(name: str) -> tzinfo:
     # A browser may know a zone that this machine does not. The date's title then says UTC.
     try:
         return ZoneInfo(name)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
-from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -11,7 +10,7 @@ from americards.core.gil import yield_gil
 from americards.games import GAMES
 from americards.history.archive import History
 from americards.history.groups import Group
-from americards.history.matches import PastMatch
+from americards.history.matches import Kind, PastMatch
 from americards.history.standings import Standing, standings
 
 PAGE = 10
@@ -29,7 +28,7 @@ class Contender(TypedDict):
 
 class _Played(TypedDict):
     id: str
-    kind: Literal["table", "pad"]
+    kind: Kind
     game: str
     for_chips: bool
     at: float
@@ -40,6 +39,8 @@ class MatchView(_Played):
     over: bool
     deals: int
     players: list[Contender]
+    club: str | None
+    by_place: bool  # the caller has only its result, through their place in that club
 
 
 class GroupListed(_Played):
@@ -116,10 +117,12 @@ def _match(match: PastMatch, person: str) -> MatchView:
         "home_game": match.home_game,
         "over": match.over,
         "deals": match.deals,
+        "club": match.club,
+        "by_place": match.by_place,
         "players": [
             {
                 "name": player.name,
-                "you": player.key == person,
+                "you": player.is_reader(person),
                 "bot": player.bot,
                 "won": player.won,
                 "total": player.total,
@@ -135,30 +138,34 @@ def _listed(group: Group) -> GroupListed:
     return {**latest, "id": group.id, "names": group.names, "matches": len(group.matches)}
 
 
+def by_bid(standing: Standing) -> list[ByBid]:
+    return [
+        ByBid(bid=bid, contracts=totals.contracts, made=totals.made, points=totals.points)
+        for bid, totals in standing.by_bid
+    ]
+
+
 def group_view(group: Group, person: str) -> GroupView:
     everyone = standings(group.matches)
     numbers = {each.key: number for number, each in enumerate(everyone, 1)}
     usual = sorted(everyone, key=lambda each: (each.key not in group.regulars, -each.matches))
+    own = {each.key for match in group.matches for each in match.players if each.is_reader(person)}
     charted = {each.key for each in usual[:MOST_LINES]}
 
     def member(each: Standing) -> Member:
         yield_gil()
         steps = (each.steps[index] for index in range(len(group.matches)))
-        bids = sorted(each.bids.items(), key=lambda item: (isinstance(item[0], str), item[0]))
         partners = sorted(each.partners.items(), key=lambda item: -item[1].points)
         return {
             "name": each.name,
-            "you": each.key == person,
+            "you": each.key in own,
             "bot": each.bot,
             "guest": not each.bot and each.key not in group.regulars,
             "matches": each.matches,
             "wins": each.wins,
             "deals": each.deals,
             "net": each.net,
-            "bids": [
-                ByBid(bid=bid, contracts=t.contracts, made=t.made, points=t.points)
-                for bid, t in bids
-            ],
+            "bids": by_bid(each),
             "partners": [
                 ByPartner(
                     partner=None if key is None else numbers[key],

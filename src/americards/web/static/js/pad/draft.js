@@ -12,9 +12,9 @@ export function termsOf({ bid }, pad) {
 
 /** @param {PadEntry} deal @param {Wire.PadView} pad @returns {PadDraft} */
 export function draftFrom(deal, pad) {
-  const { kind, caller, partner, bid, tricks } = deal;
+  const { kind, caller, partner, bid, tricks, trump } = deal;
   const nobody = termsOf(deal, pad)?.alone === false ? 0 : null;
-  return { kind, caller, partner: partner ?? nobody, bid, tricks, reopened: null };
+  return { kind, caller, partner: partner ?? nobody, bid, tricks, trump, reopened: null };
 }
 
 /** @param {PadDraft} draft */
@@ -28,13 +28,8 @@ export function isThrownIn({ kind }) {
 }
 
 /** @param {PadEntry} entry */
-export function signature({ kind, caller, partner, bid, tricks }) {
-  return JSON.stringify([kind, caller, partner, bid, tricks]);
-}
-
-/** @param {Wire.PadView} pad */
-export function seatsOf(pad) {
-  return pad.names.map((_, at) => at + 1);
+export function signature({ kind, caller, partner, bid, tricks, trump }) {
+  return JSON.stringify([kind, caller, partner, bid, tricks, ...(trump ? [trump] : [])]);
 }
 
 /** The question about the contract that is next, if any. @param {PadDraft} draft @param {Wire.PadView} pad */
@@ -49,9 +44,9 @@ function contractStep(draft, pad) {
 /** Whose tricks must be counted. The rest took what is left. @param {PadDraft} draft @param {Wire.PadView} pad */
 export function counters(draft, pad) {
   if (isThrownIn(draft) || contractStep(draft, pad)) return [];
-  if (draft.kind === "pass-round") return seatsOf(pad).slice(0, -1);
+  if (draft.kind === "pass-round") return pad.seats.slice(0, -1);
   const side = [draft.caller, termsOf(draft, pad)?.alone ? null : draft.partner];
-  return seatsOf(pad).filter((seat) => !side.includes(seat));
+  return pad.seats.filter((seat) => !side.includes(seat));
 }
 
 /** @param {PadDraft} draft @param {Wire.PadView} pad */
@@ -63,23 +58,25 @@ export function counted(draft, pad) {
 export function entryOf(draft, pad) {
   const { kind, caller, bid } = draft;
   const [asked, left] = [counters(draft, pad), pad.hand_size - counted(draft, pad)];
-  const tricks = seatsOf(pad).map((seat) => {
+  const tricks = Array.from({ length: Math.max(...pad.seats) }, (_, at) => {
+    const seat = at + 1;
     if (asked.includes(seat)) return draft.tricks[seat - 1] ?? (left > 0 ? null : 0);
-    return kind === "pass-round" ? Math.max(0, left) : null;
+    return kind === "pass-round" && seat === pad.seats.at(-1) ? Math.max(0, left) : null;
   });
   if (kind !== "contract") {
     return { kind, caller: null, partner: null, bid: null, tricks: asked.length ? tricks : [] };
   }
   const partner = (!termsOf(draft, pad)?.alone && draft.partner) || null;
-  return { kind, caller, partner, bid, tricks };
+  return { kind, caller, partner, bid, tricks, trump: draft.trump };
 }
 
 /** Whether all that is entered agrees with this deal. @param {PadDraft} draft @param {PadEntry} deal @param {Wire.PadView} pad */
 export function couldBe(draft, deal, pad) {
-  const { kind, caller, bid, partner, tricks } = entryOf(draft, pad);
+  const { kind, caller, bid, partner, tricks, trump } = entryOf(draft, pad);
   return (
     kind === deal.kind &&
     caller === deal.caller &&
+    (!trump || trump === deal.trump) &&
     (bid === null || bid === deal.bid) &&
     (draft.partner === null || partner === deal.partner) &&
     tricks.every((count, at) => count === null || count === deal.tricks[at])

@@ -2,6 +2,7 @@
 
 import { draftOf, keepDraft, recall, remember } from "../lib/storage.js";
 import { blankDraft, couldBe, draftFrom, entryOf, isBlank, signature } from "./draft.js";
+import { inDeal } from "./tables.js";
 
 /**
  * @typedef {object} Next
@@ -9,13 +10,16 @@ import { blankDraft, couldBe, draftFrom, entryOf, isBlank, signature } from "./d
  * @property {number} number what it is entered as
  * @property {string[]} sent each form in which it was sent, with no answer
  * @property {number | null} overtaken the number that another deal took from it
+ * @property {number[]} [seats] the table that it is entered for
+ * @property {boolean} [reseated] whether what was entered went with a change of players
  */
 
 /** @typedef {{ number: number, was: string, deals: number, draft: PadDraft }} Correction */
 
 /** @param {Wire.PadView} pad @returns {Next} */
 function nextOn(pad) {
-  return { draft: blankDraft(), number: pad.deals.length + 1, sent: [], overtaken: null };
+  const { deals, seats } = pad;
+  return { draft: blankDraft(), number: deals.length + 1, sent: [], overtaken: null, seats };
 }
 
 export class Drafts {
@@ -49,6 +53,10 @@ export class Drafts {
     return this.#correction ? null : this.#next.overtaken;
   }
 
+  get reseated() {
+    return !this.#correction && this.#next.reseated && isBlank(this.#next.draft);
+  }
+
   /** @param {Partial<PadDraft>} answers */
   change(answers) {
     Object.assign(this.current, { reopened: null }, answers);
@@ -56,7 +64,7 @@ export class Drafts {
   }
 
   /** @param {Wire.PadView} pad @param {number} number @param {PadDraft} draft */
-  correct(pad, number, draft = draftFrom(pad.deals[number - 1], pad)) {
+  correct(pad, number, draft = draftFrom(pad.deals[number - 1], inDeal(pad, number))) {
     const { deals } = pad;
     this.#correction = { number, was: signature(deals[number - 1]), deals: deals.length, draft };
     this.#keep();
@@ -82,7 +90,12 @@ export class Drafts {
    */
   settle(pad) {
     const givenUp = this.#settleCorrection(pad);
+    const { seats = pad.seats } = this.#next;
     this.#settleNext(pad);
+    // Its tricks and its bid were counted for another table.
+    if (seats.join() !== pad.seats.join()) {
+      this.#next = { ...nextOn(pad), reseated: !isBlank(this.#next.draft) };
+    }
     this.#keep();
     return givenUp;
   }
@@ -98,7 +111,9 @@ export class Drafts {
       return null;
     }
     this.#correction = null;
-    return deal && signature(deal) === signature(entryOf(draft, pad)) ? null : number;
+    return deal && signature(deal) === signature(entryOf(draft, inDeal(pad, number)))
+      ? null
+      : number;
   }
 
   /** @param {Wire.PadView} pad */
@@ -110,7 +125,7 @@ export class Drafts {
       return;
     }
     this.#next = nextOn(pad);
-    if (isBlank(draft) || couldBe(draft, arrived, pad)) return;
+    if (isBlank(draft) || couldBe(draft, arrived, inDeal(pad, number))) return;
     // This tab's own deal, changed since it was sent, is a correction and not one more deal.
     if (sent.includes(signature(arrived)) && !this.#correction) this.correct(pad, number, draft);
     else Object.assign(this.#next, { draft, overtaken: number });

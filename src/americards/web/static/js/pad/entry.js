@@ -6,7 +6,8 @@ import { guardRepeat } from "../lib/presses.js";
 import { t } from "../lib/words.js";
 import { counted, entryOf, isBlank, stepOf } from "./draft.js";
 import { Drafts } from "./drafts.js";
-import { answers, question } from "./questions.js";
+import { answers, question, trumps } from "./questions.js";
+import { inDeal } from "./tables.js";
 import { dealerText, outcomeText } from "./words.js";
 
 const box = byId("pad-entry");
@@ -31,6 +32,12 @@ export class EntryPanel {
     return this.#drafts.correcting;
   }
 
+  /** With the table of the deal in hand. */
+  get #pad() {
+    const [{ pad }, number] = [this.#live, this.correcting];
+    return number ? inDeal(pad, number) : pad;
+  }
+
   /** @param {number} number */
   correct(number) {
     this.#act(() => this.#drafts.correct(this.#live.pad, number));
@@ -51,18 +58,22 @@ export class EntryPanel {
   }
 
   draw() {
-    const { pad } = this.#live;
+    const pad = this.#pad;
     const [draft, number] = [this.#drafts.current, this.correcting];
     const problem = h("p.problem", { role: "alert" }, this.#problem || this.#tooMany());
     if (!pad.keeper) return patch(box);
-    if (pad.winners.length > 0 && !number) return patch(box, this.#problem ? problem : null);
+    const isOver = pad.winners.length > 0 || pad.club?.ended;
+    if (isOver && !number) return patch(box, this.#problem ? problem : null);
     const answer = (/** @type {Partial<PadDraft>} */ given) =>
       this.#act(() => this.#drafts.change(given));
     const step = stepOf(draft, pad);
     const title = number
       ? t("Correct deal {number}", { number })
       : t("Deal {number}", { number: pad.deals.length + 1 });
-    const drop = { type: "button", onclick: () => this.#act(() => this.#drafts.drop(pad)) };
+    const drop = {
+      type: "button",
+      onclick: () => this.#act(() => this.#drafts.drop(this.#live.pad)),
+    };
     const remove = { type: "button", onclick: () => this.#remove() };
     const panel = h(
       "section.entry",
@@ -76,8 +87,11 @@ export class EntryPanel {
       ),
       number && h("p.fine", {}, t("Tap what was wrong, then save.")),
       this.#overtaken(),
+      this.#drafts.reseated &&
+        h("p.late", { role: "alert" }, t("The players have changed, so enter this deal afresh.")),
       answers(pad, draft, answer),
       step === null ? this.#summary() : question(pad, draft, step, answer),
+      step === null && trumps(draft, answer),
       problem,
       step === null && this.#saveButton(),
       number && h("button.remove", remove, t("Remove this deal")),
@@ -96,7 +110,7 @@ export class EntryPanel {
   }
 
   #tooMany() {
-    const { pad } = this.#live;
+    const pad = this.#pad;
     const [count, most] = [counted(this.#drafts.current, pad), pad.hand_size];
     if (count <= most) return "";
     return t("That is {count} tricks, and only {most} are played. Tap a count to change it.", {
@@ -107,7 +121,7 @@ export class EntryPanel {
 
   #summary() {
     if (this.#tooMany()) return null;
-    const [{ pad }, draft] = [this.#live, this.#drafts.current];
+    const [pad, draft] = [this.#pad, this.#drafts.current];
     const taken = pad.highest_bid - counted(draft, pad);
     const [title, tricks] = outcomeText(pad, entryOf(draft, pad), taken);
     const discards = draft.kind === "contract" && pad.highest_bid > pad.hand_size;
@@ -126,7 +140,7 @@ export class EntryPanel {
   }
 
   #save() {
-    const { pad } = this.#live;
+    const pad = this.#pad;
     const [entry, number] = [entryOf(this.#drafts.current, pad), this.correcting];
     return this.#send(() => {
       if (!number) this.#drafts.sending(entry);

@@ -3,6 +3,12 @@
 import { call, Refusal } from "../lib/api.js";
 
 const PAUSE_MS = 1000;
+const IN_FULL = 10; // one time in so many for a club's pad, since what the club does is no new version
+
+/** An address with the key that the live link needs, if any. @param {string} path @param {Wire.PadView} pad */
+export function withLink(path, { link }) {
+  return link ? `${path}${path.includes("?") ? "&" : "?"}link=${link}` : path;
+}
 
 export class LivePad {
   /** Why the pad may be out of date. @type {Refusal | null} */
@@ -15,12 +21,18 @@ export class LivePad {
     this.#changed = changed;
   }
 
+  /** Whether it is deleted, or its link withdrawn. */
+  get isGone() {
+    return ["no-pad", "link-withdrawn"].includes(this.trouble?.code ?? "");
+  }
+
   async follow() {
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     // Back may bring the page back after the next pad was deleted, which is no change to this one.
     addEventListener("pageshow", (event) => event.persisted && this.refresh(0));
-    while (this.trouble?.code !== "no-pad") {
-      if (!document.hidden) await this.refresh();
+    for (let turn = 1; !this.isGone; turn += 1) {
+      const inFull = this.pad.club && turn % IN_FULL === 0;
+      if (!document.hidden) await this.refresh(inFull ? 0 : this.pad.version);
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     }
   }
@@ -29,9 +41,10 @@ export class LivePad {
     const before = this.pad;
     try {
       /** @type {Wire.PadView | null} */
-      const pad = await call(`/pads/${before.id}?seen=${seen}`);
+      const pad = await call(withLink(`/pads/${before.id}?seen=${seen}`, before));
       // The answer to a change may have overtaken this one.
-      if (this.pad === before && (pad || this.trouble)) this.#take(pad ?? before);
+      const isNews = pad && JSON.stringify(pad) !== JSON.stringify(before);
+      if (this.pad === before && (isNews || this.trouble)) this.#take(pad ?? before);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const isNews = this.trouble?.code !== error.code;
@@ -42,7 +55,7 @@ export class LivePad {
 
   /** Ask for something whose answer is not this pad. @template Answer @param {string} route @returns {Promise<Answer>} */
   ask(route, body = {}) {
-    return call(`/pads/${this.pad.id}/${route}`, body);
+    return call(withLink(`/pads/${this.pad.id}/${route}`, this.pad), body);
   }
 
   /** Change the version on show. @param {string} route @param {object} body */
@@ -53,7 +66,7 @@ export class LivePad {
   /** @param {string} route @param {object} body */
   async send(route, body) {
     try {
-      this.#take(await call(`/pads/${this.pad.id}/${route}`, body));
+      this.#take(await this.ask(route, body));
     } catch (error) {
       if (error instanceof Refusal && error.code === "stale-version") await this.refresh();
       throw error;

@@ -2,17 +2,22 @@
 
 import { messageOf } from "../lib/api.js";
 import { byId, patch, toast } from "../lib/dom.js";
+import { stayAwake } from "../lib/sight.js";
 import { draftOf, keepDraft } from "../lib/storage.js";
 import { figure, t } from "../lib/words.js";
 import { ending, lastDealText, progress, reminders, totals } from "./board.js";
+import { ChangeDialog } from "./changes.js";
+import { drawClub, ownClub } from "./club.js";
 import { EntryPanel } from "./entry.js";
-import { LivePad } from "./live.js";
+import { LivePad, withLink } from "./live.js";
 import { drawPen, setUpDialogs } from "./people.js";
+import { drawLink, keepButton, setUpSharing } from "./sharing.js";
 import { sheet } from "./sheet.js";
 import { winnersText } from "./words.js";
 
 const live = new LivePad(JSON.parse(byId("pad-data").textContent ?? ""), changed);
 const entry = new EntryPanel(live, draw);
+const changes = new ChangeDialog(live);
 /** The pad that was the latest when this tab last looked. A phone may reload it on waking. */
 let followed = draftOf("pad-followed");
 
@@ -31,17 +36,25 @@ function draw() {
   );
   patch(
     byId("pad-sheet"),
-    sheet(pad, entry.correcting, (number) => entry.correct(number)),
+    sheet(
+      pad,
+      entry.correcting,
+      (number) => entry.correct(number),
+      (line) => changes.open(line),
+    ),
   );
+  patch(byId("pad-more"), changes.buttons(), keepButton(live));
   entry.draw();
+  drawClub(live);
+  drawLink(pad);
   drawPen(live);
 }
 
 /** @param {Wire.PadView} before */
 function changed(before) {
-  const { pad, trouble } = live;
-  // The room has a page that says what became of it, and leads on.
-  if (trouble?.code === "no-pad") return location.reload();
+  const { pad } = live;
+  // The room has a page that says what became of it. An evening's goes when its draw is changed.
+  if (live.isGone) return ownClub?.evening ? location.replace(ownClub.back) : location.reload();
   entry.settle();
   draw();
   if (news(pad) !== news(before)) byId("pad-news").textContent = news(pad);
@@ -54,7 +67,7 @@ export function followOn(pad) {
   if (pad.keeper || (pad.latest && followed !== pad.id)) return;
   followed = pad.latest ?? pad.id;
   keepDraft("pad-followed", followed);
-  if (pad.latest) location.assign(`/pad/${pad.latest}`);
+  if (pad.latest) location.assign(withLink(`/pad/${pad.latest}`, pad));
 }
 
 async function deletePad() {
@@ -76,17 +89,13 @@ function news(pad) {
   return `${lastDealText(pad)} ${standing}. ${pad.winners.length > 0 ? winnersText(pad) : ""}`;
 }
 
-/** Browsers allow it only over HTTPS, and let go whenever the page is hidden. */
-function stayAwake() {
-  if (!live.pad.keeper && !document.hidden) navigator.wakeLock?.request().catch(() => {});
-}
-
 setUpDialogs(live);
+setUpSharing(live);
 byId("delete-pad").addEventListener("click", deletePad);
 addEventListener("hashchange", draw);
 addEventListener("resize", draw);
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
+stayAwake(() => !live.pad.keeper);
 changed(live.pad);
 entry.focus();
-live.follow();
+changes.resume();
+if (!live.pad.withdrawn) live.follow();

@@ -1,10 +1,11 @@
-// The people round a scorepad: their names, the live link, and who has the pen.
+// The people round a scorepad: their names and starting totals, and who has the pen.
 
 import { messageOf } from "../lib/api.js";
 import { byId, h, patch } from "../lib/dom.js";
 import { linkField, localWarning, qrPicture } from "../lib/link.js";
 import { guardRepeat, openDialog } from "../lib/presses.js";
 import { t } from "../lib/words.js";
+import { copyText } from "./sharing.js";
 
 const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (byId(id));
 
@@ -13,11 +14,6 @@ const refusedKeys = new Map();
 
 /** @param {LivePad} live */
 export function setUpDialogs(live) {
-  const link = byId("live-link");
-  const { url = "" } = link.dataset;
-  link.prepend(localWarning(url) ?? "");
-  link.append(linkField(url));
-  byId("open-share").addEventListener("click", () => openDialog("share"));
   byId("open-players").addEventListener("click", () => {
     drawPlayers(live);
     drawHandover(live);
@@ -27,7 +23,7 @@ export function setUpDialogs(live) {
 
 /** @param {LivePad} live */
 function drawPlayers(live) {
-  const { names, dealer } = live.pad;
+  const { names, dealer, seats, start } = live.pad;
   const form = /** @type {HTMLFormElement} */ (byId("players-form"));
   const problem = h("p.bad", { role: "alert" });
   const field = (/** @type {string} */ value, /** @type {number} */ at) =>
@@ -37,12 +33,20 @@ function drawPlayers(live) {
       t("Player {seat}", { seat: at + 1 }),
       h("input", { name: "player", value, maxlength: 40, spellcheck: "false" }),
     );
-  const options = names.map((name, at) =>
-    h("option", { value: at + 1, selected: at + 1 === dealer }, name),
+  const total = (/** @type {string} */ name, /** @type {number} */ at) =>
+    h(
+      "label.setting",
+      {},
+      h("span", {}, t("{name} starts from", { name })),
+      h("input", { name: "start", type: "number", value: start[at] }),
+    );
+  const options = seats.map((seat) =>
+    h("option", { value: seat, selected: seat === dealer }, names[seat - 1]),
   );
   form.replaceChildren(
     ...names.map(field),
-    h("label.setting", {}, t("Deals next"), h("select", { name: "dealer" }, options)),
+    h("label.setting", {}, t("Deals next"), h("select.wraps", { name: "dealer" }, options)),
+    h("details", {}, h("summary", {}, t("Starting totals")), names.map(total)),
     problem,
     h("button.primary", {}, t("Save the players")),
   );
@@ -52,9 +56,8 @@ function drawPlayers(live) {
     // Only what was changed here: the pad may have moved on since the form was drawn.
     const chosen = Number(typed.get("dealer"));
     const body = {
-      names: typed
-        .getAll("player")
-        .map((name, at) => (name === names[at] ? live.pad.names[at] : name)),
+      names: merged(live.pad.names, names, typed.getAll("player").map(String)),
+      start: merged(live.pad.start, start, typed.getAll("start").map(Number)),
       dealer: chosen === dealer ? null : chosen,
     };
     try {
@@ -65,6 +68,11 @@ function drawPlayers(live) {
       problem.textContent = messageOf(error);
     }
   };
+}
+
+/** @template Value @param {Value[]} now @param {Value[]} drawn @param {Value[]} typed */
+function merged(now, drawn, typed) {
+  return now.map((value, at) => (typed[at] === drawn[at] ? value : typed[at]));
 }
 
 /** @param {LivePad} live */
@@ -98,7 +106,7 @@ export function drawPen(live) {
   byId("open-players").hidden = !keeper;
   if (!keeper) dialog("players").close();
   const key = new URLSearchParams(location.hash.slice(1)).get("pen");
-  if (key && keeper) history.replaceState(null, "", location.pathname);
+  if (key && keeper) history.replaceState(null, "", location.pathname + location.search);
   const onclick = () =>
     live.send("pen/take", { key }).catch((error) => {
       const renew = error.code === "no-link" ? ` ${t("Ask the keeper for a new one.")}` : "";
@@ -112,5 +120,6 @@ export function drawPen(live) {
     h("button.primary", { type: "button", onclick }, t("Take the pen")),
     refusedKeys.has(key) && h("p.problem", { role: "alert" }, refusedKeys.get(key)),
   );
-  patch(byId("pad-pen"), key && !keeper ? offer : null);
+  if (live.pad.withdrawn) patch(byId("pad-pen"), h("p.warning", {}, copyText()));
+  else patch(byId("pad-pen"), key && !keeper ? offer : null);
 }

@@ -3,8 +3,9 @@
 import { h } from "../lib/dom.js";
 import { nameTag, shortNames } from "../lib/names.js";
 import { capital, t } from "../lib/words.js";
+import { suitMark } from "../table/cards.js";
 import { namesIn } from "./columns.js";
-import { counters, entryOf, seatsOf, stepOf, termsOf, uncounted, withTricks } from "./draft.js";
+import { counters, entryOf, stepOf, termsOf, uncounted, withTricks } from "./draft.js";
 import { kindText } from "./words.js";
 
 /** @typedef {(answers: Partial<PadDraft>) => void} Answer */
@@ -19,7 +20,7 @@ function asking(pad, draft, step) {
   const short = shortNames(pad.names, IN_TWO);
   const tag = (/** @type {number} */ seat) => nameTag(name(seat), short[seat - 1]);
   if (step === "caller") {
-    const callers = seatsOf(pad).map((caller) => {
+    const callers = pad.seats.map((caller) => {
       const partner = draft.partner === caller ? null : draft.partner;
       const answers = { kind: /** @type {const} */ ("contract"), caller, partner };
       return { label: tag(caller), answers, chosen: entryOf(draft, pad).caller === caller };
@@ -41,7 +42,7 @@ function asking(pad, draft, step) {
     return [t("What did {name} bid?", { name: name(draft.caller) }), keys];
   }
   if (step === "partner") {
-    const keys = [...seatsOf(pad).filter((seat) => seat !== draft.caller), 0].map((partner) => {
+    const keys = [...pad.seats.filter((seat) => seat !== draft.caller), 0].map((partner) => {
       const label = partner ? tag(partner) : capital(t("alone"));
       return { label, answers: { partner }, chosen: draft.partner === partner, wide: !partner };
     });
@@ -75,7 +76,7 @@ export function question(pad, draft, step, answer) {
     return h("button", props, label);
   });
   const names = step === "caller" || step === "partner";
-  const long = names && pad.names.some((name) => name.length > IN_THREE);
+  const long = names && pad.seats.some((seat) => pad.names[seat - 1].length > IN_THREE);
   return h(
     "div.question",
     { "data-key": step, role: "group", "aria-labelledby": "pad-question" },
@@ -115,16 +116,30 @@ export function answers(pad, draft, answer) {
   const seats = counters(draft, pad);
   const counter = namesIn(
     pad,
-    draft.kind === "pass-round" ? pad.names.length : seats.length || 1,
+    draft.kind === "pass-round" ? pad.seats.length : seats.length || 1,
     3,
   );
   const tricks = seats.map((seat) => chip(seat, counter(seat), entry.tricks[seat - 1]));
   if (draft.kind === "pass-round") {
-    const [last, known] = [pad.names.length, uncounted(draft, pad).length === 0];
+    const [last, known] = [pad.seats[pad.seats.length - 1], uncounted(draft, pad).length === 0];
     tricks.push(chip(last, counter(last), known ? entry.tricks[last - 1] : null, true));
   }
   return [
     h("div.answers", {}, contract),
     tricks.length > 0 && h("div.answers", { role: "group", "aria-label": t("Tricks") }, tricks),
   ];
+}
+
+/** They are never asked for: a tap notes them, and another takes that back. @param {PadDraft} draft @param {Answer} answer */
+export function trumps(draft, answer) {
+  if (draft.kind !== "contract") return null;
+  const keys = /** @type {const} */ (["s", "h", "d", "c", "none"]).map((trump) => {
+    const chosen = draft.trump === trump;
+    const onclick = () => answer({ trump: chosen ? undefined : trump });
+    const props = { type: "button", "aria-pressed": chosen, onclick };
+    const none = [h("small", {}, t("NT")), h("span.unseen", {}, ` (${t("no trumps")})`)];
+    return h("button", props, trump === "none" ? none : suitMark(trump));
+  });
+  const title = h("small", { id: "pad-trumps" }, t("Trumps, if you like"));
+  return h("div.trump-keys", { role: "group", "aria-labelledby": "pad-trumps" }, title, keys);
 }

@@ -1,6 +1,6 @@
 type LivePad = import("./live.js").LivePad;
 
-type PadEntry = Pick<Wire.PadLine, "kind" | "caller" | "partner" | "bid" | "tricks">;
+type PadEntry = Pick<Wire.PadLine, "kind" | "caller" | "partner" | "bid" | "tricks" | "trump">;
 
 /** A question, or the seat whose tricks are asked for. */
 type PadStep = "caller" | "bid" | "partner" | number;

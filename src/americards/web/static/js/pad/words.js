@@ -1,6 +1,6 @@
 // A scorepad in words.
 
-import { outcomeTitle } from "../amerikaner/bids.js";
+import { outcomeTitle, tricksText } from "../amerikaner/bids.js";
 import { listed, t, tn, winText } from "../lib/words.js";
 import { termsOf } from "./draft.js";
 
@@ -29,8 +29,7 @@ export function outcomeText(pad, entry, taken) {
   const [{ kind, caller, partner }, terms] = [entry, termsOf(entry, pad)];
   if (!terms) return [kindText(kind, pad), sequel(kind, pad)];
   const names = listed(namesOf(pad, [caller, partner]));
-  const tricks = t("{names}: {taken} of {bid} tricks.", { names, taken, bid: terms.tricks });
-  return [outcomeTitle(terms, taken >= terms.tricks), tricks];
+  return [outcomeTitle(terms, taken >= terms.tricks), tricksText(names, taken, terms.tricks)];
 }
 
 /** @param {Wire.PadView} pad */
@@ -57,4 +56,12 @@ export function leftText({ deals_left: left }) {
 /** @param {Wire.PadView} pad */
 export function dealerText(pad) {
   return t("{name} deals", { name: pad.names[pad.dealer - 1] });
+}
+
+/** @param {Wire.PadView} pad @param {Wire.PadChangeLine} line */
+export function changeText(pad, { note, joins, leaves }) {
+  if (note !== null) return note;
+  const [name, other] = namesOf(pad, [joins, leaves]);
+  if (joins && leaves) return t("{name} takes the place of {other}", { name, other });
+  return joins ? t("{name} joins", { name }) : t("{name} leaves", { name });
 }
