@@ -1,0 +1,1 @@
+"""Clubs: their rosters, evenings, results and ladders."""
