@@ -1,0 +1,1 @@
+"""Puzzles: one decision each, from the packs that ship or from a player's own mistakes."""

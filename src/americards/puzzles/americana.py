@@ -1,0 +1,5 @@
+"""Americana's puzzles are those of any stud game."""
+
+from americards.puzzles.stud import PUZZLES
+
+__all__ = ["PUZZLES"]

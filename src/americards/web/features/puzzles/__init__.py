@@ -1,0 +1,1 @@
+"""Puzzles: their routes and pages."""

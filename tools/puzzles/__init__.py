@@ -1,0 +1,1 @@
+"""Makes the puzzles that ship with the room."""
