@@ -1,0 +1,1 @@
+"""Whether a player is getting better, from the coach's reviews of their own decisions."""
