@@ -28,6 +28,7 @@ export interface components {
             kitty_trick: boolean;
             last_trick: components["schemas"]["FinishedTrick"] | null;
             length?: components["schemas"]["FixedLength"];
+            likely_bids?: string[];
             made: boolean | null;
             named_bids?: components["schemas"]["NamedBid"][];
             next_dealer?: number;
@@ -37,17 +38,46 @@ export interface components {
             points: number[] | null;
             preselected: string | null;
             shown: string[];
+            spoiled?: components["schemas"]["Spoiled"];
             taken_out?: string[];
             target: number;
             trick: components["schemas"]["SeatCard"][];
             tricks_played: number;
             won: number[];
         };
+        Attendee: {
+            has_device: boolean;
+            id: string;
+            name: string;
+            waiting: boolean;
+            you: boolean;
+        };
+        Backlog: {
+            coach: ("warming-up" | "unavailable") | null;
+            failed: number;
+            helped: number;
+            latest: number;
+            unread: number;
+            waiting: number;
+        };
         BadRecord: {
             code: string;
             deal: number | null;
             message: string;
             move: number | null;
+        };
+        Belongings: {
+            clubs: number;
+            daily: number;
+            has_key: boolean;
+            id: string;
+            name: string | null;
+            needs_key: boolean;
+            pads: number;
+            puzzles: number;
+            records: number;
+            reviews: number;
+            tables: number;
         };
         BetSize: {
             fraction: string;
@@ -79,9 +109,175 @@ export interface components {
         ChatLine: {
             text: string;
         };
+        Claim: {
+            member?: string | null;
+            name?: string | null;
+        };
+        ClaimAnswer: {
+            agree: boolean;
+            member: string;
+        };
         Closing: {
             /** @default true */
             on?: boolean;
+        };
+        ClubAtTable: {
+            back: string | null;
+            evening: boolean;
+            name: string;
+            names: {
+                [key: string]: string;
+            };
+            you: string | null;
+            your_ids: string[];
+        };
+        ClubChange: {
+            after: components["schemas"]["LoggedScore"][];
+            at: number;
+            before: components["schemas"]["LoggedScore"][];
+            by: string | null;
+            date: number | null;
+            date_before: number | null;
+            game: string | null;
+            /** @enum {string} */
+            kind: "match-added" | "match-corrected" | "match-restored" | "match-left-out" | "match-put-back" | "match-stopped" | "pad-changed" | "merged" | "place-given" | "season-started" | "season-changed" | "season-removed";
+            match: string | null;
+            members: string[];
+            note: string;
+            number: number;
+            season: string | null;
+        };
+        ClubChoice: {
+            id: string;
+            members: string[];
+            name: string;
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+            seats: number;
+            sizes: number[];
+            stack: number | null;
+            you: string | null;
+        };
+        ClubContender: {
+            bot: boolean;
+            member: string | null;
+            name: string;
+            place: number;
+            points: number;
+            total: number;
+            totals: (number | null)[];
+            won: boolean;
+            you: boolean;
+        };
+        ClubGame: {
+            chosen: boolean;
+            for_chips: boolean;
+            game: string;
+            pads: boolean;
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+            seats: number[];
+            stack: number | null;
+        };
+        ClubMatch: {
+            at: number;
+            corrected: boolean;
+            deals: number;
+            for_chips: boolean;
+            game: string;
+            hints: boolean;
+            home_game: boolean;
+            id: string;
+            /** @enum {string} */
+            kind: "table" | "pad" | "added";
+            left_out: boolean;
+            players: components["schemas"]["ClubContender"][];
+            rated: boolean;
+            season: number;
+        };
+        ClubMatches: {
+            matches: components["schemas"]["ClubMatch"][];
+            page: number;
+            pages: number;
+            total: number;
+        };
+        ClubMember: {
+            active: boolean;
+            has_device: boolean;
+            id: string;
+            name: string;
+            organiser: boolean;
+        };
+        ClubName: {
+            name: string;
+        };
+        ClubOnPad: {
+            back: string;
+            evening: boolean;
+            members: string[];
+        };
+        ClubPartner: {
+            contracts: number;
+            id: string | null;
+            made: number;
+            name: string | null;
+            points: number;
+        };
+        ClubPerson: {
+            claim: string | null;
+            id: string;
+            member: string | null;
+            name: string;
+            /** @enum {string} */
+            role: "organiser" | "member";
+        };
+        ClubRules: {
+            game: string;
+            /** @default {} */
+            rules?: {
+                [key: string]: unknown;
+            };
+            stack?: number | null;
+        };
+        ClubSeason: {
+            ends: number | null;
+            name: string;
+            named: boolean;
+            number: number;
+            starts: number | null;
+        };
+        ClubSitter: {
+            bot: boolean;
+            here: boolean;
+            member: string | null;
+            name: string | null;
+            total: number;
+            won: boolean;
+            you: boolean;
+        };
+        ClubTable: {
+            deals: number;
+            game: string;
+            id: string | null;
+            /** @enum {string} */
+            kind: "table" | "pad";
+            left_out: boolean;
+            seats: components["schemas"]["ClubSitter"][];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over" | "gone";
+        };
+        ClubView: {
+            games: components["schemas"]["ClubGame"][];
+            id: string;
+            link: string | null;
+            members: components["schemas"]["ClubMember"][];
+            name: string;
+            people: components["schemas"]["ClubPerson"][];
+            season: number;
+            seasons: components["schemas"]["ClubSeason"][];
+            you: components["schemas"]["ClubPerson"];
         };
         Contender: {
             bot: boolean;
@@ -104,9 +300,100 @@ export interface components {
             title: string;
             trump: string | null;
         };
+        Correction: {
+            at?: number | null;
+            /** @default  */
+            note?: string;
+            players: components["schemas"]["ResultEntry"][];
+        };
+        DailyClub: {
+            id: string;
+            members: components["schemas"]["DailyMember"][];
+            name: string;
+        };
+        DailyDay: {
+            counts: boolean;
+            day: string;
+            score: number | null;
+            /** @enum {string} */
+            status: "new" | "playing" | "finished";
+        };
+        DailyMember: {
+            name: string;
+            score: number;
+            you: boolean;
+        };
+        DailyMonth: {
+            days: components["schemas"]["DailyDay"][];
+            first: string;
+        };
+        DailyParting: {
+            cost: number;
+            deal: components["schemas"]["AmerikanerDeal"] | components["schemas"]["StudDeal"];
+            expert: string;
+            hand: string[];
+            move: number;
+            names: string[];
+            number: number;
+            played: string;
+            where: string;
+        };
+        DailyResult: {
+            gains: number[] | null;
+            name: string | null;
+            score: number;
+            searched: boolean;
+            /** @enum {string} */
+            who: "you" | "practice" | "bot" | "player";
+        };
+        DailyRoom: {
+            place: number | null;
+            players: number;
+            scores: [
+                number,
+                number
+            ][];
+        };
+        DailyTable: {
+            table: string;
+        };
+        DailyView: {
+            can_play: boolean;
+            clubs: components["schemas"]["DailyClub"][];
+            day: string;
+            deals: number;
+            game: string;
+            late: boolean;
+            partings: components["schemas"]["DailyParting"][];
+            pending: string[];
+            results: components["schemas"]["DailyResult"][];
+            room: components["schemas"]["DailyRoom"] | null;
+            /** @enum {string} */
+            status: "new" | "playing" | "finished";
+            streak: number;
+            table: string | null;
+            today: string;
+            turns_at: number;
+            unfinished: string | null;
+        };
+        DailyWish: {
+            day?: string | null;
+            game: string;
+        };
         Done: {
             /** @constant */
             ok: true;
+        };
+        DuplicateLine: {
+            bot: boolean;
+            gains: (number | null)[];
+            member: string | null;
+            name: string;
+            over_par: (number | null)[];
+            score: number;
+            seat: number;
+            table: number;
+            you: boolean;
         };
         Ending: {
             awards: components["schemas"]["PotWon"][];
@@ -114,6 +401,58 @@ export interface components {
             order: number[];
             refunds: number[];
             shown: number[];
+        };
+        EveningLeader: {
+            id: string;
+            matches: number;
+            name: string;
+            points: number;
+            score: number | null;
+            wins: number;
+            you: boolean;
+        };
+        EveningRound: {
+            compared: components["schemas"]["DuplicateLine"][] | null;
+            deals_compared: number;
+            number: number;
+            over: boolean;
+            tables: components["schemas"]["EveningTable"][];
+        };
+        EveningTable: {
+            deals: number;
+            game: string;
+            id: string | null;
+            /** @enum {string} */
+            kind: "table" | "pad";
+            left_out: boolean;
+            members: string[];
+            number: number;
+            pen: components["schemas"]["PenHolder"] | null;
+            seats: components["schemas"]["ClubSitter"][];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over" | "gone";
+        };
+        EveningView: {
+            at: number;
+            board: string | null;
+            club: string;
+            duplicate: number | null;
+            for_chips: boolean;
+            game: string;
+            id: string;
+            /** @enum {string} */
+            kind: "table" | "pad";
+            leaders: components["schemas"]["EveningLeader"][];
+            present: components["schemas"]["Attendee"][];
+            rounds: components["schemas"]["EveningRound"][];
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+            tables: components["schemas"]["EveningTable"][];
+        };
+        ExtraTable: {
+            kind?: ("table" | "pad") | null;
+            members: string[];
         };
         Finish: {
             deal?: number | null;
@@ -133,13 +472,16 @@ export interface components {
             deal: number;
             of: number;
         };
+        Forgetting: {
+            id: string;
+        };
         GroupListed: {
             at: number;
             for_chips: boolean;
             game: string;
             id: string;
             /** @enum {string} */
-            kind: "table" | "pad";
+            kind: "table" | "pad" | "added";
             matches: number;
             names: string[];
         };
@@ -150,7 +492,7 @@ export interface components {
             game: string;
             id: string;
             /** @enum {string} */
-            kind: "table" | "pad";
+            kind: "table" | "pad" | "added";
             matches: number;
             names: string[];
             players: components["schemas"]["Member"][];
@@ -181,6 +523,22 @@ export interface components {
             total: number;
             unreadable: number;
         };
+        Invitation: {
+            joined: boolean;
+            members: components["schemas"]["InvitedPlace"][];
+            name: string;
+            returning: string | null;
+        };
+        InvitedPlace: {
+            has_device: boolean;
+            id: string;
+            name: string;
+        };
+        Joining: {
+            key: string;
+            member?: string | null;
+            name: string;
+        };
         JudgedHand: {
             cards: string[];
             name: string | null;
@@ -197,18 +555,82 @@ export interface components {
         Key: {
             key: string;
         };
+        LadderRow: {
+            active: boolean;
+            contracts: number;
+            deals: number;
+            form: components["schemas"]["RecentFinish"][];
+            id: string;
+            made: number;
+            matches: number;
+            name: string;
+            place: number;
+            points: number;
+            provisional: boolean;
+            rated: number;
+            rating: number;
+            uncertainty: number;
+            wins: number;
+            you: boolean;
+        };
+        LadderView: {
+            for_chips: boolean;
+            game: string;
+            matches: number;
+            players: components["schemas"]["LadderRow"][];
+            season: components["schemas"]["ClubSeason"];
+            unreadable: number;
+        };
+        LeavingOut: {
+            /** @default  */
+            note?: string;
+            on: boolean;
+        };
+        LevelRecord: {
+            deals: number;
+            lead: number;
+            level: string;
+            matches: number;
+            /** @enum {string} */
+            standing: "ahead" | "behind" | "unclear";
+            title: string;
+            won: number;
+        };
         Link: {
             qr: string[];
             seconds: number;
             url: string;
+        };
+        ListedClub: {
+            claims: number;
+            id: string;
+            members: number;
+            name: string;
+            organiser: boolean;
+            seat: components["schemas"]["OwnSeat"] | null;
         };
         ListedDeal: {
             gains: number[] | null;
             names: string[];
             seat: number | null;
         };
+        ListedDevice: {
+            current: boolean;
+            id: string;
+            label: string;
+            seen: number;
+        };
+        ListedEvening: {
+            at: number;
+            duplicate: number | null;
+            game: string;
+            id: string;
+            present: number;
+            rounds: number;
+        };
         ListedTable: {
             at: number;
+            daily?: string;
             deal: number;
             game: string;
             id: string;
@@ -223,17 +645,43 @@ export interface components {
             number: number;
             text: string;
         };
+        LoggedScore: {
+            bot: boolean;
+            name: string | null;
+            points: number;
+            won: boolean;
+        };
+        LossTrend: {
+            before: components["schemas"]["Losses"];
+            /** @enum {string} */
+            direction: "better" | "worse" | "unclear";
+            now: components["schemas"]["Losses"];
+        };
+        Losses: {
+            deals: number;
+            first: number;
+            last: number;
+            lost: number;
+            margin: number;
+            parts: number[];
+        };
         MatchView: {
             at: number;
+            by_place: boolean;
+            club: string | null;
             deals: number;
             for_chips: boolean;
             game: string;
             home_game: boolean;
             id: string;
             /** @enum {string} */
-            kind: "table" | "pad";
+            kind: "table" | "pad" | "added";
             over: boolean;
             players: components["schemas"]["Contender"][];
+        };
+        Me: {
+            id: string;
+            name: string | null;
         };
         Member: {
             bids: components["schemas"]["ByBid"][];
@@ -247,6 +695,26 @@ export interface components {
             totals: number[] | null;
             wins: number;
             you: boolean;
+        };
+        MemberChange: {
+            active?: boolean | null;
+            name?: string | null;
+        };
+        MemberSeason: {
+            bids: components["schemas"]["ByBid"][];
+            for_chips: boolean;
+            game: string;
+            id: string;
+            name: string;
+            partners: components["schemas"]["ClubPartner"][];
+            row: components["schemas"]["LadderRow"] | null;
+            season: components["schemas"]["ClubSeason"];
+        };
+        Members: {
+            members: string[];
+        };
+        Merge: {
+            into: string;
         };
         MoveRefused: {
             answer: number | null;
@@ -265,19 +733,42 @@ export interface components {
             move: string;
             stake: number;
         };
+        NewClub: {
+            /** @default [] */
+            members?: string[];
+            name: string;
+        };
+        NewEvening: {
+            duplicate?: number | null;
+            game: string;
+            /**
+             * @default table
+             * @enum {string}
+             */
+            kind?: "table" | "pad";
+            members: string[];
+        };
+        NewMembers: {
+            names: string[];
+        };
         NewMove: {
             /** @default false */
             auto?: boolean;
             move: string;
             version: number;
         };
+        NewName: {
+            name: string;
+        };
         NewPad: {
+            club?: string | null;
             /** @default 1 */
             dealer?: number;
             names: string[];
             rules?: {
                 [key: string]: unknown;
             } | null;
+            start?: number[] | null;
         };
         NewPractice: {
             deal: number;
@@ -286,6 +777,11 @@ export interface components {
             record: string;
             seat: number;
         };
+        NewRound: {
+            after?: number | null;
+            kind?: ("table" | "pad") | null;
+            members?: string[] | null;
+        };
         NewSeat: {
             name: string;
             seat?: number | "any" | null;
@@ -293,6 +789,9 @@ export interface components {
         NewTable: {
             bots?: string | (string | null)[] | null;
             clock?: number | null;
+            club?: string | null;
+            /** @default false */
+            deal?: boolean;
             game: string;
             /** @default false */
             hints?: boolean;
@@ -304,11 +803,39 @@ export interface components {
             } | null;
             seats: number;
             stack?: number | null;
+            start?: number[] | null;
+        };
+        NextTheme: {
+            decisions: number;
+            faults: number;
+            key: string;
+            lost: number;
+            title: string;
+        };
+        Noted: {
+            /** @default  */
+            note?: string;
+        };
+        OfferedPlace: {
+            club: string;
+            name: string;
         };
         OpenHands: {
             bid: number;
             possible: number | null;
             taken: number;
+        };
+        OwnSeat: {
+            evening: string;
+            id: string;
+            /** @enum {string} */
+            kind: "table" | "pad";
+            number: number;
+        };
+        PadAdjustment: {
+            note: string;
+            points: number[];
+            version: number;
         };
         PadBid: {
             alone: boolean;
@@ -322,6 +849,24 @@ export interface components {
         PadChange: {
             version: number;
         };
+        PadChangeLine: {
+            after: number;
+            counted: boolean;
+            joins: number | null;
+            leaves: number | null;
+            note: string | null;
+            number: number;
+            points: number[];
+            seats: number[];
+            totals: number[];
+        };
+        PadClub: {
+            ended: boolean;
+            id: string | null;
+            may_take_pen: boolean;
+            members: (string | null)[];
+            name: string;
+        };
         PadDeal: {
             bid?: number | ("amerikaner" | "solo") | null;
             caller?: number | null;
@@ -333,6 +878,21 @@ export interface components {
             partner?: number | null;
             /** @default [] */
             tricks?: (number | null)[];
+            trump?: ("s" | "h" | "d" | "c" | "none") | null;
+            version: number;
+        };
+        PadJoin: {
+            follows?: number | null;
+            name: string;
+            replaces?: number | null;
+            total?: number | null;
+            version: number;
+        };
+        PadKeep: {
+            seat?: number | null;
+        };
+        PadLeave: {
+            seat: number;
             version: number;
         };
         PadLine: {
@@ -349,14 +909,27 @@ export interface components {
             taken: number | null;
             totals: number[];
             tricks: (number | null)[];
+            /** @enum {string} */
+            trump?: "s" | "h" | "d" | "c" | "none";
         };
         PadPlayers: {
             dealer?: number | null;
             names: string[];
+            start?: number[] | null;
             version: number;
+        };
+        PadTable: {
+            after: number;
+            bids: components["schemas"]["PadBid"][];
+            hand_size: number;
+            highest_bid: number;
+            seats: number[];
+            taken_out: string[];
         };
         PadView: {
             bids: components["schemas"]["PadBid"][];
+            changes: components["schemas"]["PadChangeLine"][];
+            club: components["schemas"]["PadClub"] | null;
             dealer: number;
             deals: components["schemas"]["PadLine"][];
             deals_left: number | null;
@@ -364,19 +937,33 @@ export interface components {
             highest_bid: number;
             id: string;
             keeper: boolean;
+            kept: boolean;
             kinds: ("contract" | "pass-round" | "thrown-in" | "redeal")[];
             latest: string | null;
+            link: string | null;
             lowest_bid: number;
             names: string[];
             next: string | null;
             rules: {
                 [key: string]: boolean | number | string | null;
             };
+            seats: number[];
+            start: number[];
+            tables: components["schemas"]["PadTable"][];
             taken_out: string[];
             target: number;
             totals: number[];
             version: number;
             winners: number[];
+            withdrawn: boolean;
+            you: number | null;
+        };
+        PastResult: {
+            at?: number | null;
+            game: string;
+            /** @default  */
+            note?: string;
+            players: components["schemas"]["ResultEntry"][];
         };
         Payout: {
             net: number;
@@ -384,8 +971,16 @@ export interface components {
             refund: number;
             won: number;
         };
+        PenHolder: {
+            name: string | null;
+            you: boolean;
+        };
         /** @enum {string} */
         Phase: "auction" | "discard" | "trump" | "name" | "play" | "scored" | "thrown-in";
+        PlannedTable: {
+            members: number;
+            seats: number;
+        };
         Player: {
             bot: boolean;
             level: string | null;
@@ -421,6 +1016,87 @@ export interface components {
                 [key: string]: string;
             } | null;
         };
+        ProgressPart: {
+            key: string;
+            title: string;
+        };
+        ProgressView: {
+            backlog: components["schemas"]["Backlog"];
+            counted: number;
+            enough: number;
+            game: string;
+            lately: components["schemas"]["Losses"] | null;
+            levels: components["schemas"]["LevelRecord"][];
+            over_time: components["schemas"]["Losses"][];
+            parts: components["schemas"]["ProgressPart"][];
+            practise: components["schemas"]["NextTheme"] | null;
+            reach: number;
+            trend: components["schemas"]["LossTrend"] | null;
+            worst: components["schemas"]["WorstMove"][];
+        };
+        PuzzleAnswer: {
+            move: string;
+        };
+        PuzzleMove: {
+            loss: number | null;
+            move: string;
+            reason: string | null;
+        };
+        PuzzleStanding: {
+            due: number;
+            mistakes: number;
+            rating: number;
+            solved: number;
+            themes: components["schemas"]["ThemeResults"][];
+            tried: number;
+        };
+        PuzzleTheme: {
+            key: string;
+            title: string;
+        };
+        PuzzleVerdict: {
+            best: string;
+            change: number | null;
+            due: number | null;
+            obvious: components["schemas"]["PuzzleMove"];
+            played: components["schemas"]["PuzzleMove"];
+            rating: number;
+            reason: string;
+            right: boolean;
+            right_moves: string[];
+        };
+        PuzzleView: {
+            daily: boolean;
+            deal: components["schemas"]["AmerikanerDeal"] | components["schemas"]["StudDeal"];
+            difficulty: number | null;
+            game: string;
+            hand: string[];
+            id: string;
+            legal: string[];
+            memory: components["schemas"]["CardCount"] | components["schemas"]["Sightings"] | null;
+            moves: components["schemas"]["Action"][];
+            names: string[];
+            own: boolean;
+            question: string;
+            rating: number;
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+            seat: number;
+            theme: components["schemas"]["PuzzleTheme"] | null;
+            totals: number[];
+        };
+        RecentFinish: {
+            change: number | null;
+            of: number;
+            place: number;
+            won: boolean;
+        };
+        RecoveryKey: {
+            key: string;
+            qr: string[];
+            url: string;
+        };
         Refusal: {
             code: string;
             message: string;
@@ -433,6 +1109,7 @@ export interface components {
             turn: number | null;
         };
         ReplayIndex: {
+            daily: boolean;
             deals: components["schemas"]["ListedDeal"][];
             game: string;
             no_review: string | null;
@@ -451,18 +1128,35 @@ export interface components {
             moves: components["schemas"]["Action"][];
             record: string;
         };
+        ResultEntry: {
+            member?: string | null;
+            name?: string | null;
+            points: number;
+            /** @default false */
+            won?: boolean;
+        };
         Reviewed: {
             best: string;
             choices: components["schemas"]["Weighed"][];
             deal: number;
             error: number;
+            gravity: number;
             loss: number;
             move: number;
             open_loss: number | null;
             played: string;
             seat: number;
             /** @enum {string} */
-            verdict: "best" | "close" | "slip" | "mistake";
+            verdict: "best" | "close" | "unclear" | "playable" | "slip" | "mistake";
+            where: string;
+        };
+        ReviewsWanted: {
+            game: string;
+        };
+        SeasonTerms: {
+            /** @default  */
+            name?: string;
+            starts?: number | null;
         };
         Seat: {
             seat: number;
@@ -509,6 +1203,10 @@ export interface components {
             unseen: string[][];
         };
         SocketFrame: components["schemas"]["TableView"] | components["schemas"]["Pong"] | components["schemas"]["MoveStored"] | components["schemas"]["MoveRefused"];
+        Spoiled: {
+            ahead: number | null;
+            seat: number;
+        };
         StoredRecord: {
             id: string;
             url: string;
@@ -539,13 +1237,31 @@ export interface components {
         Switch: {
             on: boolean;
         };
+        TableClub: {
+            duplicate: boolean;
+            evening: string | null;
+            hints_barred: boolean;
+            id: string;
+            reserved: (string | null)[];
+        };
+        TableDaily: {
+            day: string;
+            deals: number;
+            practice: boolean;
+        };
+        TableKind: {
+            /** @enum {string} */
+            kind: "table" | "pad";
+        };
         TableView: {
             can_claim: boolean;
             can_top_up: boolean;
             cause: ("deal" | "move" | "claim" | "undo" | "close") | null;
             clock: number | null;
             closing: boolean;
+            club: components["schemas"]["TableClub"] | null;
             code: string | null;
+            daily: components["schemas"]["TableDaily"] | null;
             deal: components["schemas"]["AmerikanerDeal"] | components["schemas"]["StudDeal"] | null;
             dealt_in: boolean;
             for_chips: boolean;
@@ -576,12 +1292,22 @@ export interface components {
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
             step: number;
-            stronger_bots: ("warming-up" | "unavailable") | null;
+            stronger_bots: ("warming-up" | "unavailable" | "busy") | null;
             totals: number[];
             turn: number | null;
             undo: components["schemas"]["Undo"] | null;
             version: number;
             winners: number[];
+        };
+        ThemeResults: {
+            key: string;
+            puzzles: number;
+            solved: number;
+            title: string;
+            tried: number;
+        };
+        TypedKey: {
+            key: string;
         };
         Undo: {
             seat: number;
@@ -611,13 +1337,29 @@ export interface components {
         };
         Weighed: {
             close: boolean;
+            concrete: boolean;
+            kind: string;
             loss: number;
+            match: number | null;
             move: string;
+            points: number;
             reason: string;
             value: number;
+            /** @enum {string} */
+            verdict: "best" | "close" | "unclear" | "playable" | "slip" | "mistake";
         };
         WithId: {
             id: string;
+        };
+        WorstMove: {
+            at: number;
+            best: string;
+            deal: number;
+            move: number;
+            part: string;
+            played: string;
+            table: string | null;
+            verdict: string;
         };
     };
     responses: never;
@@ -629,22 +1371,62 @@ export interface components {
 export type Account = components['schemas']['Account'];
 export type Action = components['schemas']['Action'];
 export type AmerikanerDeal = components['schemas']['AmerikanerDeal'];
+export type Attendee = components['schemas']['Attendee'];
+export type Backlog = components['schemas']['Backlog'];
 export type BadRecord = components['schemas']['BadRecord'];
+export type Belongings = components['schemas']['Belongings'];
 export type BetSize = components['schemas']['BetSize'];
 export type BotChoice = components['schemas']['BotChoice'];
 export type ByBid = components['schemas']['ByBid'];
 export type ByPartner = components['schemas']['ByPartner'];
 export type CardCount = components['schemas']['CardCount'];
 export type ChatLine = components['schemas']['ChatLine'];
+export type Claim = components['schemas']['Claim'];
+export type ClaimAnswer = components['schemas']['ClaimAnswer'];
 export type Closing = components['schemas']['Closing'];
+export type ClubAtTable = components['schemas']['ClubAtTable'];
+export type ClubChange = components['schemas']['ClubChange'];
+export type ClubChoice = components['schemas']['ClubChoice'];
+export type ClubContender = components['schemas']['ClubContender'];
+export type ClubGame = components['schemas']['ClubGame'];
+export type ClubMatch = components['schemas']['ClubMatch'];
+export type ClubMatches = components['schemas']['ClubMatches'];
+export type ClubMember = components['schemas']['ClubMember'];
+export type ClubName = components['schemas']['ClubName'];
+export type ClubOnPad = components['schemas']['ClubOnPad'];
+export type ClubPartner = components['schemas']['ClubPartner'];
+export type ClubPerson = components['schemas']['ClubPerson'];
+export type ClubRules = components['schemas']['ClubRules'];
+export type ClubSeason = components['schemas']['ClubSeason'];
+export type ClubSitter = components['schemas']['ClubSitter'];
+export type ClubTable = components['schemas']['ClubTable'];
+export type ClubView = components['schemas']['ClubView'];
 export type Contender = components['schemas']['Contender'];
 export type Contract = components['schemas']['Contract'];
+export type Correction = components['schemas']['Correction'];
+export type DailyClub = components['schemas']['DailyClub'];
+export type DailyDay = components['schemas']['DailyDay'];
+export type DailyMember = components['schemas']['DailyMember'];
+export type DailyMonth = components['schemas']['DailyMonth'];
+export type DailyParting = components['schemas']['DailyParting'];
+export type DailyResult = components['schemas']['DailyResult'];
+export type DailyRoom = components['schemas']['DailyRoom'];
+export type DailyTable = components['schemas']['DailyTable'];
+export type DailyView = components['schemas']['DailyView'];
+export type DailyWish = components['schemas']['DailyWish'];
 export type Done = components['schemas']['Done'];
+export type DuplicateLine = components['schemas']['DuplicateLine'];
 export type Ending = components['schemas']['Ending'];
+export type EveningLeader = components['schemas']['EveningLeader'];
+export type EveningRound = components['schemas']['EveningRound'];
+export type EveningTable = components['schemas']['EveningTable'];
+export type EveningView = components['schemas']['EveningView'];
+export type ExtraTable = components['schemas']['ExtraTable'];
 export type Finish = components['schemas']['Finish'];
 export type FinishedDeal = components['schemas']['FinishedDeal'];
 export type FinishedTrick = components['schemas']['FinishedTrick'];
 export type FixedLength = components['schemas']['FixedLength'];
+export type Forgetting = components['schemas']['Forgetting'];
 export type GroupListed = components['schemas']['GroupListed'];
 export type GroupView = components['schemas']['GroupView'];
 export type Guide = components['schemas']['Guide'];
@@ -652,43 +1434,93 @@ export type GuideNote = components['schemas']['GuideNote'];
 export type Healthy = components['schemas']['Healthy'];
 export type Hint = components['schemas']['Hint'];
 export type HistoryView = components['schemas']['HistoryView'];
+export type Invitation = components['schemas']['Invitation'];
+export type InvitedPlace = components['schemas']['InvitedPlace'];
+export type Joining = components['schemas']['Joining'];
 export type JudgedHand = components['schemas']['JudgedHand'];
 export type JudgedPot = components['schemas']['JudgedPot'];
 export type Key = components['schemas']['Key'];
+export type LadderRow = components['schemas']['LadderRow'];
+export type LadderView = components['schemas']['LadderView'];
+export type LeavingOut = components['schemas']['LeavingOut'];
+export type LevelRecord = components['schemas']['LevelRecord'];
 export type Link = components['schemas']['Link'];
+export type ListedClub = components['schemas']['ListedClub'];
 export type ListedDeal = components['schemas']['ListedDeal'];
+export type ListedDevice = components['schemas']['ListedDevice'];
+export type ListedEvening = components['schemas']['ListedEvening'];
 export type ListedTable = components['schemas']['ListedTable'];
 export type LogLine = components['schemas']['LogLine'];
+export type LoggedScore = components['schemas']['LoggedScore'];
+export type LossTrend = components['schemas']['LossTrend'];
+export type Losses = components['schemas']['Losses'];
 export type MatchView = components['schemas']['MatchView'];
+export type Me = components['schemas']['Me'];
 export type Member = components['schemas']['Member'];
+export type MemberChange = components['schemas']['MemberChange'];
+export type MemberSeason = components['schemas']['MemberSeason'];
+export type Members = components['schemas']['Members'];
+export type Merge = components['schemas']['Merge'];
 export type MoveRefused = components['schemas']['MoveRefused'];
 export type MoveStored = components['schemas']['MoveStored'];
 export type NamedBid = components['schemas']['NamedBid'];
+export type NewClub = components['schemas']['NewClub'];
+export type NewEvening = components['schemas']['NewEvening'];
+export type NewMembers = components['schemas']['NewMembers'];
 export type NewMove = components['schemas']['NewMove'];
+export type NewName = components['schemas']['NewName'];
 export type NewPad = components['schemas']['NewPad'];
 export type NewPractice = components['schemas']['NewPractice'];
+export type NewRound = components['schemas']['NewRound'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type NewTable = components['schemas']['NewTable'];
+export type NextTheme = components['schemas']['NextTheme'];
+export type Noted = components['schemas']['Noted'];
+export type OfferedPlace = components['schemas']['OfferedPlace'];
 export type OpenHands = components['schemas']['OpenHands'];
+export type OwnSeat = components['schemas']['OwnSeat'];
+export type PadAdjustment = components['schemas']['PadAdjustment'];
 export type PadBid = components['schemas']['PadBid'];
 export type PadChange = components['schemas']['PadChange'];
+export type PadChangeLine = components['schemas']['PadChangeLine'];
+export type PadClub = components['schemas']['PadClub'];
 export type PadDeal = components['schemas']['PadDeal'];
+export type PadJoin = components['schemas']['PadJoin'];
+export type PadKeep = components['schemas']['PadKeep'];
+export type PadLeave = components['schemas']['PadLeave'];
 export type PadLine = components['schemas']['PadLine'];
 export type PadPlayers = components['schemas']['PadPlayers'];
+export type PadTable = components['schemas']['PadTable'];
 export type PadView = components['schemas']['PadView'];
+export type PastResult = components['schemas']['PastResult'];
 export type Payout = components['schemas']['Payout'];
+export type PenHolder = components['schemas']['PenHolder'];
 export type Phase = components['schemas']['Phase'];
+export type PlannedTable = components['schemas']['PlannedTable'];
 export type Player = components['schemas']['Player'];
 export type Pong = components['schemas']['Pong'];
 export type Pot = components['schemas']['Pot'];
 export type PotWon = components['schemas']['PotWon'];
 export type Practice = components['schemas']['Practice'];
 export type Preferences = components['schemas']['Preferences'];
+export type ProgressPart = components['schemas']['ProgressPart'];
+export type ProgressView = components['schemas']['ProgressView'];
+export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
+export type PuzzleMove = components['schemas']['PuzzleMove'];
+export type PuzzleStanding = components['schemas']['PuzzleStanding'];
+export type PuzzleTheme = components['schemas']['PuzzleTheme'];
+export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
+export type PuzzleView = components['schemas']['PuzzleView'];
+export type RecentFinish = components['schemas']['RecentFinish'];
+export type RecoveryKey = components['schemas']['RecoveryKey'];
 export type Refusal = components['schemas']['Refusal'];
 export type ReplayFrame = components['schemas']['ReplayFrame'];
 export type ReplayIndex = components['schemas']['ReplayIndex'];
 export type ReplayedDeal = components['schemas']['ReplayedDeal'];
+export type ResultEntry = components['schemas']['ResultEntry'];
 export type Reviewed = components['schemas']['Reviewed'];
+export type ReviewsWanted = components['schemas']['ReviewsWanted'];
+export type SeasonTerms = components['schemas']['SeasonTerms'];
 export type Seat = components['schemas']['Seat'];
 export type SeatCard = components['schemas']['SeatCard'];
 export type SeatMove = components['schemas']['SeatMove'];
@@ -698,10 +1530,16 @@ export type Showdown = components['schemas']['Showdown'];
 export type Showing = components['schemas']['Showing'];
 export type Sightings = components['schemas']['Sightings'];
 export type SocketFrame = components['schemas']['SocketFrame'];
+export type Spoiled = components['schemas']['Spoiled'];
 export type StoredRecord = components['schemas']['StoredRecord'];
 export type StudDeal = components['schemas']['StudDeal'];
 export type Switch = components['schemas']['Switch'];
+export type TableClub = components['schemas']['TableClub'];
+export type TableDaily = components['schemas']['TableDaily'];
+export type TableKind = components['schemas']['TableKind'];
 export type TableView = components['schemas']['TableView'];
+export type ThemeResults = components['schemas']['ThemeResults'];
+export type TypedKey = components['schemas']['TypedKey'];
 export type Undo = components['schemas']['Undo'];
 export type UndoAnswer = components['schemas']['UndoAnswer'];
 export type Unhealthy = components['schemas']['Unhealthy'];
@@ -709,5 +1547,6 @@ export type Verdict = components['schemas']['Verdict'];
 export type Versioned = components['schemas']['Versioned'];
 export type Weighed = components['schemas']['Weighed'];
 export type WithId = components['schemas']['WithId'];
+export type WorstMove = components['schemas']['WorstMove'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -17,9 +17,10 @@ _ROOT = Path(__file__).resolve().parents[2]
 class ServerProcess:
     """It takes any free port at first, and the same one at each later start."""
 
-    def __init__(self, command: tuple[str, ...], folder: Path) -> None:
+    def __init__(self, command: tuple[str, ...], folder: Path, source: Path | None = None) -> None:
+        """`source` is a folder with another version of `americards`."""
         self.port = 0
-        self._command, self._folder = command, folder
+        self._command, self._folder, self._source = command, folder, source
         self._log = folder / f"{command[0]}-{id(self)}.log"
 
     async def __aenter__(self) -> "ServerProcess":
@@ -37,6 +38,8 @@ class ServerProcess:
         words = ["-m", *self._command, "--port", str(self.port), "--data", str(self._folder)]
         # The caller's own settings could name a real database, or an address beyond loopback.
         env = {key: text for key, text in os.environ.items() if not key.startswith("AMERICARDS_")}
+        if self._source:
+            env["PYTHONPATH"] = str(self._source)
         with self._log.open("w") as log:
             self._process = await asyncio.create_subprocess_exec(
                 sys.executable, *words, stdout=PIPE, stderr=log, cwd=_ROOT, env=env

@@ -140,6 +140,7 @@
       const fault = cut(field, box);
       if (fault) report(fault, field.value, field);
       if (field instanceof HTMLSelectElement) {
+        if (css(field).whiteSpace === "normal") continue; // it wraps
         // Any of them may be chosen. A select is by nature as wide as its longest.
         const copy = field.cloneNode();
         copy.style.cssText = "position: fixed; width: auto; min-width: 0; max-width: none";

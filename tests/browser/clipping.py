@@ -17,6 +17,11 @@ def clipped(page, *, names=None, sideways=None, in_sight=None):
     return page.evaluate(_FIND, {"names": names, "sideways": sideways, "inSight": in_sight})
 
 
+def sizes_in(language, sizes):
+    """Every language is read at the first size, and the longest at the others too."""
+    return sizes if language == "it" else sizes[:1]
+
+
 def speak(visitor, language):
     """Have the pages that are loaded from now on come in this language."""
     cookie = {"name": "americards-language", "value": language, "url": visitor.url}

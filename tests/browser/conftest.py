@@ -1,5 +1,3 @@
-import os
-import shutil
 from dataclasses import replace
 
 import pytest
@@ -7,14 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from americards.room.table.requests import dealing, opening
 from tests.browser.visitor import FLAGS, ONLY_THE_ROOM, PHONE, Visitor
-
-BROWSERS = (
-    "chromium-headless-shell",  # the same engine, at half the cost
-    *("chromium", "chromium-browser", "google-chrome", "microsoft-edge"),
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
-)
+from tools.chromium import MISSING, find_chromium
 
 expect.set_options(timeout=30_000)
 
@@ -28,14 +19,13 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def chromium():
-    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else BROWSERS
-    found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.skip("a browser test: install Chromium, or set CHROMIUM to its path")
+    return find_chromium() or pytest.skip(f"a browser test: {MISSING}")
 
 
 @pytest.fixture(scope="package")
 def browser(playwright, chromium):
-    return playwright.chromium.launch(executable_path=chromium, args=[ONLY_THE_ROOM, *FLAGS])
+    with playwright.chromium.launch(executable_path=chromium, args=[ONLY_THE_ROOM, *FLAGS]) as each:
+        yield each
 
 
 @pytest.fixture
@@ -58,6 +48,12 @@ def visit(browser, room):
 def seat(visit):
     """Open a person's table in a browser of their own."""
     return lambda person, **options: visit(None, **options).sit_as(person)
+
+
+@pytest.fixture
+def phone(visit):
+    """Open a page in a browser that is this person's."""
+    return lambda person, path, **options: visit(None, **options).be(person).go(path)
 
 
 @pytest.fixture

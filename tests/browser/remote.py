@@ -7,6 +7,7 @@ Firefox speaks WebDriver BiDi and Chromium its DevTools protocol, in messages of
 import itertools
 import json
 import os
+import signal
 import socket
 import subprocess
 import time
@@ -177,9 +178,8 @@ class ChromiumTab(Tab):
 @contextmanager
 def _browser(command, port_file, address_in):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(
-        [*command, "--headless", "--remote-debugging-port=0"], **quiet
-    ) as process:
+    command = [*command, "--headless", "--remote-debugging-port=0"]
+    with subprocess.Popen(command, start_new_session=True, **quiet) as process:
         try:
             text = until(lambda: port_file.exists() and port_file.read_text(), 90)
             with connect(
@@ -187,7 +187,10 @@ def _browser(command, port_file, address_in):
             ) as websocket:
                 yield Remote(websocket)
         finally:
-            process.terminate()
+            if hasattr(os, "killpg"):  # on Debian, the process is a script that runs the browser
+                os.killpg(process.pid, signal.SIGKILL)
+            else:
+                process.terminate()
 
 
 def start_chromium(program, profile):

@@ -26,7 +26,10 @@ RUN = """async (options) => {
   // Half-way through a fade, nothing has its own colour.
   const fades = document.getAnimations().filter((a) => a.effect.getTiming().iterations < Infinity);
   for (const fade of fades) fade.finish();
-  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  // The lesser rules could find nothing that is kept below.
+  const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run({ resultTypes: ["violations"], rules, ...options });
   return violations.flatMap(({ id, nodes }) => nodes
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
@@ -82,9 +85,13 @@ def test_the_pages_and_the_settings(seat, room, audit):
     for game in GAMES:
         audit(visitor.go(f"/new/{game}").unfold(), "main")
         audit(visitor.go(f"/rules/{game}"), "main")
-    audit(visitor.go("/device"), "main")
+    audit(visitor.go("/device"), ".warning")
+    audit(visitor.go("/recover"), ".warning")
+    visitor.go("/me").press("Make a recovery key")
+    audit(visitor, ".key-words")
     audit(visitor.go("/t/gone"), "main")
-    audit(visitor.go("/"), "#your-tables a")
+    visitor.go("/").press("Menu")
+    audit(visitor, "#masthead-links")
     visitor.press("Settings", "Move to another device")
     audit(visitor, "#device-link .qr")
     audit.passes()
@@ -97,10 +104,10 @@ def test_the_lobby_as_host_and_as_guest(seat, visit, room, audit):
     audit.passes()
 
 
-def test_every_phase_of_amerikaner(seat, room, rig, audit):
+def test_every_phase_of_amerikaner(visit, room, rig, audit):
     rig([" ".join(card for card in hand.split() if card[0] != "2") for hand in EVEN], TWOS)
     north, east, *_ = people = started(room, 4, rules={"kitty": 4}, clock=600)
-    visitor = seat(north)
+    visitor = visit(None).rush().sit_as(north)
     audit(visitor, ".bids")
     for moves, selector in [
         (TO_THE_LEAD[:4], ".from-kitty"),

@@ -18,7 +18,6 @@ TOO_NEW = {
     "a { align-content: safe center }": ("css", "align-content: safe is not in Safari 16.4"),
     "a { place-content: safe center }": ("css", "align-content: safe is not in Safari 16.4"),
     "a { user-select: none }": ("css", "user-select is not in Safari 16.4"),
-    "a { field-sizing: content }": ("css", "field-sizing is not in Safari 16.4"),
     "a { width: round(up, 3px, 2px) }": ("css", "round() is not in Chrome 111"),
     "a { color: rgb(from red r g b) }": ("css", "rgb(from …) is not in Chrome 111"),
     "a { height: 2lh }": ("css", "the unit lh is not in Firefox 115"),

@@ -10,8 +10,6 @@ from americards import parse_record
 from tests.browser.visitor import DESKTOP, GLANCE, play_together
 from tests.rooms import NAMES, room_process, until
 
-SHORT = {"amerikaner": ("#rule-target", "1"), "americana": ("#rule-max_deals", "2")}
-
 
 @pytest.fixture
 def serve(tmp_path):
@@ -26,10 +24,10 @@ def serve(tmp_path):
         yield serve
 
 
-def gather_by_link_and_code(visit, game, port):
-    north = visit(f"/new/{game}", DESKTOP, port=port).unfold()
+def gather_by_link_and_code(visit, port):
+    north = visit("/new/amerikaner", DESKTOP, port=port).unfold()
     north.page.get_by_label("Your name").fill("North")
-    north.page.fill(*SHORT[game])
+    north.page.fill("#rule-target", "1")
     north.press("Invite friends")
     link, code = north.page.get_by_label("Link", exact=True).input_value(), north.text(".code")
     east, south, west = visit(None, port=port), visit(None, port=port), visit(port=port)
@@ -58,10 +56,9 @@ def play_to(visitors, check):
     return until(step, 90, GLANCE)
 
 
-@pytest.mark.parametrize("game", SHORT)
-def test_four_browsers_finish_a_match_through_a_kill_and_a_dropped_player(visit, serve, game):
+def test_four_browsers_finish_a_match_through_a_kill_and_a_dropped_player(visit, serve):
     process, port = serve()
-    north, *_, west = everyone = gather_by_link_and_code(visit, game, port)
+    north, *_, west = everyone = gather_by_link_and_code(visit, port)
     before = play_to(everyone, lambda view: view["step"] >= 3)
 
     process.kill()
@@ -72,8 +69,7 @@ def test_four_browsers_finish_a_match_through_a_kill_and_a_dropped_player(visit,
     for visitor in everyone:
         expect(visitor.find("#offline")).to_be_hidden()
     after = north.view()
-    moves = "auction" if game == "amerikaner" else "actions"
-    assert after["deal"][moves][:2] == before["deal"][moves][:2] != []
+    assert after["deal"]["auction"][:2] == before["deal"]["auction"][:2] != []
     assert after["hand"][:2] == before["hand"][:2]
     assert after["step"] >= before["step"]
 

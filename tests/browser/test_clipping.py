@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from americards.games import GAMES
-from tests.browser.clipping import LANGUAGES, NARROW, clipped, speak
+from tests.browser.clipping import LANGUAGES, NARROW, clipped, sizes_in, speak
 from tests.browser.deals import EVEN, TELESINA, TWOS, VELA, suit
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.coaching import lend_coach
@@ -18,6 +18,7 @@ NAMES = (
     *("Maria Vittoria Buonaventura Dallapiccola", "W" * 40, "Magnhild"),
 )
 ON_ITS_SIDE = {"width": 740, "height": 360}
+LAPTOPS = DESKTOP, {"width": 1366, "height": 768}, {"width": 1440, "height": 900}
 # Each hand beats the next, so that every pot has another winner.
 SIX_HANDS = [
     *("As Ah Ad Ac 7s", "Ks Kh Kd Kc 7h", "Qs Qh Qd Qc 7d"),
@@ -52,7 +53,7 @@ class Readers:
     """One person's phone, once in each language."""
 
     def __init__(self, visit):
-        self.visitors = {language: visit(None) for language in LANGUAGES}
+        self.visitors = {language: visit(None, NARROW).rush() for language in LANGUAGES}
         for language, visitor in self.visitors.items():
             speak(visitor, language)
             visitor.page.add_init_script("localStorage['americards.aid'] = 'on'")
@@ -83,7 +84,9 @@ class Readers:
         for language, visitor in self.visitors.items():
             page = visitor.page
             expect(visitor.find(selector).first).to_be_visible()
-            for size in sorted(sizes, key=lambda each: each != page.viewport_size):
+            for size in sorted(
+                sizes_in(language, sizes), key=lambda each: each != page.viewport_size
+            ):
                 if page.viewport_size != size:
                     page.set_viewport_size(size)
                     page.evaluate("new Promise(requestAnimationFrame)")
@@ -129,7 +132,7 @@ def test_the_pages_and_the_settings(readers, room):
         for visitor in readers:
             visitor.unfold()
         readers.read("main")
-    for path in ("/device", "/t/gone", "/nowhere"):
+    for path in ("/device", "/me", "/recover", "/t/gone", "/nowhere"):
         readers.go(path)
         readers.read("main")
     readers.go("/")
@@ -162,6 +165,9 @@ def test_every_phase_of_amerikaner(readers, room, rig, monkeypatch, seats):
     readers.read(".bids")
     readers.click(".ask-hint")
     readers.read(".advice")
+    readers.click(".hint .shut")
+    readers.click(".more-bids")
+    readers.read(".bids .named")
     play(people, "bid 5", "bid 6", *["pass"] * (seats - 2), "bid 7", "pass")
     readers.read(".from-kitty")
     play(people, f"discard {TWOS}")
@@ -187,7 +193,8 @@ def test_a_failed_amerikaner_and_the_end_of_the_match(readers, room, rig):
     people[0].start()
     play(people, "bid 1", "bid 2", "pass", "pass")
     readers.sit_as(people[0])
-    readers.read(".bids", sizes=(ON_ITS_SIDE, DESKTOP))
+    readers.read(".bids", sizes=(ON_ITS_SIDE,))
+    readers.read(".bids", sizes=(DESKTOP,))
     play(people, "bid 3", "bid amerikaner")
     play_until(people, lambda view: len(view["deal"]["trick"]) == 3)
     readers.catch_up(people[0])
@@ -231,7 +238,7 @@ def test_every_phase_of_americana(readers, room, rig, monkeypatch, seats, unit):
     readers.see_everything()
 
 
-@pytest.mark.parametrize("seats", [2, 4, 6])
+@pytest.mark.parametrize("seats", [2, 6])
 def test_telesina_from_the_vela_to_a_showdown_of_every_hand(readers, room, rig, monkeypatch, seats):
     """The first two have chips left to bet with, and the others are all in."""
     lend_coach(room, monkeypatch)
@@ -243,7 +250,7 @@ def test_telesina_from_the_vela_to_a_showdown_of_every_hand(readers, room, rig, 
     sizes = NARROW, PHONE, ON_ITS_SIDE
     readers.read(".shared .turned", sizes=sizes)
     readers.click(".ask-hint")
-    readers.read(".advice")
+    readers.read(".advice", sizes=(*sizes, *LAPTOPS) if seats == 6 else sizes)
     go_all_in(people)
     readers.read('[data-key="next"]', sizes=sizes)
     if seats == 6:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import EVEN, STUD, SUITS, TO_THE_LEAD, started
 from tests.browser.test_axe import AXE, Audit
+from tests.clubs.clubs import Club
 from tests.coaching import lend_coach
 from tests.room.table.test_practice import RISING, practise
 from tests.rooms import Person, play
@@ -28,7 +29,7 @@ def test_a_first_deal_of_amerikaner_by_keyboard_leads_to_a_real_match(visit):
         if learner.find(".guide button:focus, [data-advised]:focus").count():
             page.keyboard.press("Enter")
     heard = " ".join(learner.heard())
-    assert heard.index("the auction") < heard.index("Pick 7") < heard.index("each score it: 9")
+    assert heard.index("the auction") < heard.index("worth 9") < heard.index("each score it: 9")
     review = page.get_by_role("link", name="Review this deal").get_attribute("href")
     assert review == f"/t/{learner.view()['id']}/replay?deal=1&review=1"
     learner.press("Play a real match", "Hint")
@@ -51,6 +52,16 @@ def test_the_table_form_allows_hints(visit):
     expect(host.button("Hint")).to_be_visible()
 
 
+def test_a_clubs_match_that_began_without_hints_has_no_switch_for_them(room, seat):
+    club = Club(room)
+    anna = club.device("Anna")
+    club.device("Dag").join(anna.open(club=club.id))
+    host = seat(anna.start())
+    host.press("Menu")
+    expect(host.find("#sheet")).to_contain_text("This match began without hints.")
+    expect(host.page.get_by_role("switch")).to_have_count(0)
+
+
 def test_a_hint_points_at_a_card_and_the_others_are_told(room, seat, rig, monkeypatch):
     lend_coach(room, monkeypatch)
     rig(SUITS)
@@ -60,11 +71,16 @@ def test_a_hint_points_at_a_card_and_the_others_are_told(room, seat, rig, monkey
     north.press("Menu")
     north.page.get_by_role("switch", name="Allow hints").click()
     north.press("Close", "Hint")
-    expect(north.find(".advice button")).to_have_text(["+5.0", "+4.0", "+3.0"])
+    expect(north.find(".advice button")).to_have_text(["+5.0 30.0%", "+4.0 28.0%", "+3.0 26.0%"])
     assert (north.cards("[data-advised]"), north.page.evaluate(FITS)) == (["As"], True)
+    north.find(".advice button").nth(1).click()
+    expect(north.find(".reason b")).to_have_text("The coach cannot tell if this is worse.")
     north.find(".advice button").last.click()
     assert north.cards("[data-advised]") == ["Qs"]
-    assert "The coach’s choice: ace of spades, +5.0. 9 makes 78% of the time." in north.heard()
+    figures = "+5.0 points in this deal, 30.0% to win the match"
+    assert (
+        f"The coach’s choice: ace of spades, {figures}. 9 makes 78% of the time." in north.heard()
+    )
     expect(east.find(".hints-taken")).to_have_text("Hints in this deal: North (1)")
     expect(east.find("#announcer")).to_contain_text("North took a hint.")
     north.find("[data-advised]").click(position={"x": 10, "y": 10})
@@ -99,7 +115,9 @@ def test_a_hint_sets_the_bet_and_axe_finds_nothing(room, seat, rig, monkeypatch)
 def test_practice_opens_at_the_position_and_offers_it_again(room, seat):
     west = practise(room, RISING, 2, 5, 2)
     visitor = seat(west)
-    expect(visitor.find(".practice-note")).to_have_text("Practice: one deal, from move 5")
+    expect(visitor.find(".practice-note")).to_have_text(
+        "Practice: one deal, from a chosen position"
+    )
     visitor.press("Fold", "Same position again")
     expect(visitor.page).not_to_have_url(re.compile(re.escape(west.table)))
     expect(visitor.find(".prompt")).to_have_text("Your turn: 6 to call")

@@ -65,10 +65,11 @@ def sit_down(firefox, game, seats):
 def test_two_friends_play_a_deal_of_amerikaner_and_replay_it(firefox, rig):
     rig(SUITS)
     host, friend = sit_down(firefox, "amerikaner", 4)
-    host.press("Amerikaner", "Bid Amerikaner")
+    host.press("More bids", "Amerikaner", "Bid Amerikaner")
     host.click('[data-key="trump s"]')
     host.press("Make spades trumps", "ace of spades")
     friend.click('.playable[data-card="2s"]')
+    host.press("Claim the rest")
     play_together([host, friend], ".match-over")
     assert (host.sees(".match-over h2"), friend.sees(".match-over h2")) == ("You win!", "Kari wins")
     table = host.view()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from americards import Record, format_record
 from americards.scorepad import DealEntry
-from tests.browser.clipping import LANGUAGES, NARROW, clipped, speak
+from tests.browser.clipping import LANGUAGES, NARROW, clipped, sizes_in, speak
 from tests.browser.visitor import PHONE
 from tests.history.stored import DAY, EVENING, contract, keep_pad, known, played, store
 from tests.played import played as recorded
@@ -24,7 +24,8 @@ def north(room):
 
 @pytest.fixture(params=LANGUAGES)
 def reader(request, visit, north):
-    visitor = visit(None)
+    visitor = visit(None, NARROW)
+    visitor.sizes = sizes_in(request.param, (NARROW, PHONE))
     cookie = {"name": "americards", "value": north.http.cookies["americards"], "url": visitor.url}
     visitor.page.context.add_cookies([cookie])
     speak(visitor, request.param)
@@ -32,12 +33,13 @@ def reader(request, visit, north):
 
 
 def cut(visitor, selector, **options):
-    """What is clipped at either width, once `selector` is shown."""
+    """What is clipped at the reader's widths, once `selector` is shown."""
     expect(visitor.find(selector).first).to_be_visible()
     found = []
-    for size in PHONE, NARROW:
-        visitor.page.set_viewport_size(size)
-        visitor.page.evaluate("new Promise(requestAnimationFrame)")
+    for size in sorted(visitor.sizes, key=lambda each: each != visitor.page.viewport_size):
+        if visitor.page.viewport_size != size:
+            visitor.page.set_viewport_size(size)
+            visitor.page.evaluate("new Promise(requestAnimationFrame)")
         found += clipped(visitor.page, **options)
     return found
 

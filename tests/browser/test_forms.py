@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from americards.games import GAMES
 from tests.browser.clipping import LANGUAGES, NARROW, clipped, speak
+from tests.browser.visitor import SMALLEST
 from tests.rooms import until
 
 VALUES = """() => [...document.querySelectorAll("main :is(input, select)")]
@@ -16,7 +17,7 @@ def test_the_table_form_outlives_a_reload_back_and_a_change_of_language(visit):
     page = host.page
     page.get_by_label("Your name").fill("Kari")
     page.get_by_role("radio", name="3").check()
-    page.get_by_label("Seat 3").select_option("random")
+    page.get_by_label("Seat 3", exact=True).select_option("random")
     page.get_by_label("Turn clock").select_option("30")
     page.get_by_label("Starting stack").fill("77")
     host.find("#rule-limit").select_option("no-limit")
@@ -25,8 +26,8 @@ def test_the_table_form_outlives_a_reload_back_and_a_change_of_language(visit):
 
     page.reload()
     assert page.evaluate(VALUES) == entered
-    expect(page.get_by_label("Seat 3")).to_be_visible()
-    expect(page.get_by_label("Seat 4")).to_be_hidden()
+    expect(page.get_by_label("Seat 3", exact=True)).to_be_visible()
+    expect(page.get_by_label("Seat 4", exact=True)).to_be_hidden()
     host.press("Settings")
     with page.expect_navigation():
         page.get_by_label("Language").select_option("it")
@@ -127,7 +128,7 @@ def test_the_last_table_of_each_game_is_there_on_another_day(visit):
 def test_an_impossible_pair_is_named_and_unfolded(visit, language):
     host = visit(None, NARROW)
     speak(host, language)
-    host.go("/new/amerikaner").find("""[data-settings*='"kitty": 0']""").click()
+    host.go("/new/amerikaner").find("""[data-settings*='"kitty":0']""").click()
     host.find("#house-rules summary").click()
     host.find("#rule-jokers").check()
     host.find("#house-rules summary").click()
@@ -161,17 +162,17 @@ def test_a_number_that_the_browser_refuses_is_unfolded_too(visit):
     expect(host.find("#rule-min_bid")).to_be_focused()
 
 
-def test_a_phone_has_the_rules_of_every_game_behind_one_button(visit):
-    visitor = visit(size=NARROW)
-    links = visitor.find(".masthead li a:visible")
-    expect(links).to_have_count(0)
-    visitor.press("Rules")
-    expect(links).to_have_text([game.title for game in GAMES.values()])
-    visitor.page.keyboard.press("Escape")
-    expect(links).to_have_count(0)
-    visitor.press("Rules")
-    links.first.click()
-    expect(visitor.find("h1")).to_have_text("How to play Amerikaner")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_scorepad_form_has_four_names_on_the_first_screen(visit, language):
+    keeper = visit(None, SMALLEST)
+    speak(keeper, language)
+    expect(keeper.go("/pad").find("#name-1")).to_be_focused()
+    name, submit = (keeper.find(each).bounding_box() for each in ("#name-4", ".submit"))
+    assert name["y"] + name["height"] <= submit["y"]
+    for preset in keeper.find(".presets [data-settings]").all():
+        preset.click()
+        expect(keeper.find("#preset-help")).to_have_text(preset.locator("small").text_content())
+    assert clipped(keeper.page) == []
 
 
 def test_the_scorepad_form_keeps_its_first_dealer(visit):
@@ -212,14 +213,6 @@ def test_a_second_tap_while_the_room_answers_opens_no_second_table(visit, path, 
     assert len(held) == 1
     held[0].continue_()
     expect(visitor.find(".felt")).to_be_visible()
-
-
-def test_a_table_that_could_not_start_is_not_opened_again(visit):
-    visitor = visit()
-    visitor.page.route("**/start", lambda route: route.abort(), times=1)
-    visitor.press("Play Amerikaner", "Deal the cards")
-    expect(visitor.find(".hand .card").first).to_be_visible()
-    assert len(tables_of(visitor)) == 1
 
 
 def test_a_double_tap_leaves_the_settings_open(visit):

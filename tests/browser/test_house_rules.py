@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.clipping import clipped, speak
 from tests.browser.deals import SPADES, SUITS, TWOS, started
+from tests.browser.visitor import SMALLEST
 from tests.rooms import play, play_until
 
-SMALLEST = {"width": 320, "height": 568}
 ALL_PASS = ["pass"] * 4
 ROWS_OF_BIDS = "all => all.map((bid) => bid.getBoundingClientRect().top)"
 
@@ -31,11 +31,13 @@ def test_solo_outbids_a_partnered_amerikaner_and_is_scored_by_its_name(room, sea
     rig(SUITS)
     people = started(room, 4, rules={"partnered": True, "target": 100, "max_deals": 2})
     north = seat(people[0])
-    north.press("Amerikaner")
+    north.press("More bids", "Amerikaner")
     expect(north.find(".prompt")).to_have_text("Every trick with a partner, for 50")
     north.press("Solo")
     expect(north.find(".prompt")).to_have_text("Every trick alone, for 100")
     play(people, "bid 9", "bid 10", "pass", "pass")
+    expect(north.find(".bids button")).to_have_text(["11", "12", "13", "More"])
+    north.press("More bids")
     expect(north.find(".bids button")).to_have_text(["11", "12", "13", "Amerikaner", "Solo"])
     assert len(set(north.find(".bids .named").evaluate_all(ROWS_OF_BIDS))) == 1
     play(people, "bid 11", "bid amerikaner")
@@ -98,6 +100,7 @@ def test_the_twos_that_are_out_are_shown_and_fit_a_small_phone(room, visit):
     speak(visitor, "it")
     visitor.sit_as(north)
     expect(visitor.find(".taken-out .face")).to_have_count(4)
+    visitor.find(".more-bids").click()
     visitor.find(".bids .named").first.click()
     assert clipped(visitor.page, names=".name", in_sight=".buttons > *, .hand .card") == []
 

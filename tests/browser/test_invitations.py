@@ -14,6 +14,7 @@ def test_the_invitation_is_copied_where_there_is_no_clipboard_api(seat, room):
     visitor.press("Copy link")
     expect(visitor.button("Copied")).to_be_focused()
     visitor.go("/new/amerikaner").find("#name").evaluate("box => box.removeAttribute('maxlength')")
+    page.get_by_label("Your name").clear()
     page.get_by_label("Your name").press("ControlOrMeta+V")
     expect(page.get_by_label("Your name")).to_have_value(f"{visitor.url}/t/{north.table}")
 

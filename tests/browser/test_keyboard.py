@@ -19,7 +19,7 @@ def go_to(target, key="Tab"):
 
 def open_form(visit, game):
     visitor = visit()
-    go_to(visitor.find(f'[href="/new/{game}"]')).press("Enter")
+    go_to(visitor.find(f'main [href="/new/{game}"]')).press("Enter")
     visitor.page.wait_for_selector('.presets [aria-pressed="true"]')
     return visitor
 
@@ -63,6 +63,8 @@ def test_a_match_of_amerikaner_by_keyboard_alone(visit, rig):
     keys.type("10")
     keys.press("Enter")
     expect(visitor.button("6")).to_be_focused()
+    go_to(visitor.button("More bids"), "ArrowRight").press("Space")
+    expect(visitor.button("11")).to_be_focused()
     go_to(visitor.button("12"), "ArrowRight").press("Space")
     go_to(visitor.button("Bid 12")).press("Enter")
     expect(visitor.button("ace of spades")).to_be_focused()
@@ -96,7 +98,7 @@ def test_a_match_of_americana_by_keyboard_alone(visit, rig):
     expect(visitor.button("Play again")).to_be_focused()
     assert (view["deal"]["number"], sum(view["totals"])) == (2, 400)
 
-    heard = [line for line in visitor.heard() if not line.startswith("Casual bots play")]
+    heard = [line for line in visitor.heard() if not line.startswith("The bots do not look")]
     assert heard[:3] == [
         "You: ace of spades, ace of hearts. Fox: 8 of clubs.",
         "Your turn: bring it in",
@@ -109,10 +111,10 @@ def test_a_match_of_americana_by_keyboard_alone(visit, rig):
 def test_the_focus_comes_to_pass_when_the_auction_comes_round_again(seat, room):
     north, *others = started(room, 4)
     visitor = seat(north)
-    expect(visitor.button("1")).to_be_focused()
+    expect(visitor.button("6")).to_be_focused()
     visitor.page.keyboard.press("Enter")
-    go_to(visitor.button("Bid 1")).press("Enter")
-    play(others, "bid 2", "pass", "pass")
+    go_to(visitor.button("Bid 6")).press("Enter")
+    play(others, "bid 7", "pass", "pass")
     expect(visitor.button("Pass")).to_be_focused()
 
 

@@ -10,7 +10,7 @@ NAMES = ["Random bot", "Casual bot", "Strong bot", "Expert bot"]
 def test_the_form_and_the_lobby_offer_and_explain_the_levels(searcher, visit):
     visitor = visit("/new/amerikaner").unfold()
     page = visitor.page
-    expect(page.get_by_label("Seat 2")).to_have_value("strong")
+    expect(page.get_by_label("Seat 2", exact=True)).to_have_value("strong")
     expect(visitor.find(".levels dt")).to_have_text(NAMES)
     page.get_by_label("Your name").fill("North")
     visitor.press("Invite friends")

@@ -3,16 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.deals import SUITS, TO_THE_LEAD, started
+from tests.browser.deals import EVEN, SUITS, TO_THE_LEAD, started
 from tests.rooms import play
 
 LIGHT, DARK = "rgb(244, 237, 220)", "rgb(14, 43, 33)"
 
-# The ink of each suit's ace, where the deck's symbol sets it.
+# The ink of each suit, where the deck's symbols set it. A page has only those in use.
 INKS = """() => [..."shdc"].map((suit) => {
-  const parts = [...document.querySelectorAll(`#card-A${suit}, #card-A${suit} *`)];
-  const styles = parts.map((part) => getComputedStyle(part));
-  return styles.map(({ color, fill }) => color + fill).join();
+  const { color, fill } = getComputedStyle(document.querySelector(`.deck .ink-${suit}`));
+  return color + fill;
 })"""
 
 COUNT_MOTIONS = """() => {
@@ -22,12 +21,15 @@ COUNT_MOTIONS = """() => {
 }"""
 
 
-def test_the_four_colour_deck_gives_each_suit_its_own_and_is_remembered(seat, room):
+def test_the_four_colour_deck_gives_each_suit_its_own_and_is_remembered(seat, room, rig):
+    rig(EVEN)
     visitor = seat(started(room, 1, seats=4)[0])
+    visitor.page.wait_for_selector(".hand .card")
     spades, hearts, diamonds, clubs = visitor.page.evaluate(INKS)
     assert spades == clubs != hearts == diamonds
     visitor.prefer("Deck", "Four colours")
     visitor.page.reload()
+    visitor.page.wait_for_selector(".hand .card")
     assert len(set(visitor.page.evaluate(INKS))) == 4
 
 
@@ -68,4 +70,4 @@ def test_the_language_follows_the_browser_and_can_be_switched(seat, room):
     visitor.page.get_by_label("Språk").select_option(label="Italiano")
     expect(visitor.find(".prompt")).to_have_text("Tocca a te dichiarare")
     expect(visitor.find("html")).to_have_attribute("lang", "it")
-    expect(visitor.go("/").find("h1")).to_have_text("Accomodati")
+    expect(visitor.go("/").find("h1")).to_have_text("Rieccoti, North")

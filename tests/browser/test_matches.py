@@ -15,7 +15,8 @@ def check_the_end(visitor):
     return view
 
 
-def test_one_click_leads_to_a_finished_match_of_amerikaner(visit):
+def test_one_click_leads_to_a_finished_match_of_amerikaner(visit, rig):
+    rig(stacks=[35] * 4)  # totals, from which a few deals end it
     visitor = visit()
     visitor.press("Play Amerikaner")
     visitor.page.wait_for_selector(".hand")
@@ -48,7 +49,7 @@ def test_the_form_keeps_what_was_typed_and_opens_the_table_asked_for(visit):
     page = visitor.page
     page.get_by_role("button", name="With a kitty").click()
     page.get_by_label("Your name").fill("<i>North</i>")
-    page.get_by_label("Seat 3").select_option("random")
+    page.get_by_label("Seat 3", exact=True).select_option("random")
     page.get_by_role("switch", name="Jokers").check()
     visitor.press("Play against bots")
     expect(page.locator("#form-error")).to_contain_text("“Kitty” cannot be set with “Jokers”")

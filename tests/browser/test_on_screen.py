@@ -96,7 +96,7 @@ def test_a_second_enter_on_next_deal_makes_no_move(seat, room, rig, gap):
     keys.press("Enter")
     keys.press("Tab")
     expect(visitor.button("Pass")).to_be_focused()
-    visitor.press("13", "Bid 13")
+    visitor.press("More bids", "13", "Bid 13")
     assert north.sees(lambda view: view["deal"]["auction"])
     assert calls(north)[0] == (1, "bid 13")
 
@@ -142,7 +142,7 @@ def test_a_late_tap_on_next_deal_does_not_make_the_bet_that_took_its_place(seat,
 
 def test_a_bid_has_the_focus_when_the_table_loads(seat, room):
     north, east, *_ = started(room, 4)
-    expect(seat(north).button("1")).to_be_focused()
+    expect(seat(north).button("6")).to_be_focused()
     expect(seat(east).find(".prompt")).to_be_focused()
 
 

@@ -36,7 +36,7 @@ def test_a_showdown_by_tapping_typing_and_keyboard(visit):
     expect(find(".verdict .fine")).to_contain_text("those two contest alone")
 
     visitor.press("Add a hand")
-    find(".fold").last.click()
+    find(".has-folded").last.click()
     page.get_by_label("Work out the pots").check()
     for field, chips in zip(find(".paid").all(), ("30", "50", "10", "4,5"), strict=True):
         field.fill(chips)
@@ -67,8 +67,8 @@ def test_a_double_tap_on_the_fifth_card_gives_the_next_hand_nothing(visit):
     double_tap(visitor, visitor.find('.picker [data-key="7c"]'))
     expect(visitor.find(".entrant.open")).to_have_attribute("aria-label", "Hand 2")
     expect(visitor.find(".text").last).to_have_value("")
-    double_tap(visitor, visitor.find(".fold").first)
-    expect(visitor.find(".fold").first).to_have_attribute("aria-pressed", "true")
+    double_tap(visitor, visitor.find(".has-folded").first)
+    expect(visitor.find(".has-folded").first).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_hands_outlive_a_reload_back_and_a_change_of_language(visit):
@@ -76,7 +76,7 @@ def test_the_hands_outlive_a_reload_back_and_a_change_of_language(visit):
     page, find = visitor.page, visitor.find
     expect(find(".picker button").first).to_be_focused()
     visitor.press("Add a hand")
-    find(".fold").last.click()
+    find(".has-folded").last.click()
     page.get_by_label("Work out the pots").check()
     find(".name").first.fill("Kari")
     for at, cards in enumerate(["As Ah Kd 9c 7s", "Ks Kh Qd 9d 7c"]):

@@ -19,16 +19,19 @@ pytestmark = pytest.mark.skipif(
 
 
 @pytest.fixture(scope="module")
-def devices(playwright, chromium, tmp_path_factory):
+def network():
+    with home_network.home_network() as pair:
+        yield pair
+
+
+@pytest.fixture(scope="module")
+def devices(network, playwright, chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("home")
     serve = sys.executable, "-m", "americards", "serve", "--lan", "--port=0", "--data", folder
-    with (
-        home_network.home_network() as pair,
-        room_process(*pair[0].enter, *serve) as (_, url),
-    ):
+    with room_process(*network[0].enter, *serve) as (_, url):
         browsers = [
             playwright.chromium.launch(executable_path=each.program(chromium, folder), args=FLAGS)
-            for each in pair
+            for each in network
         ]
         yield int(url.rpartition(":")[2].strip("/")), *browsers
         for browser in browsers:
@@ -68,7 +71,7 @@ def test_from_the_code_in_the_lobby_to_a_seat_and_through_a_deal(visitors):
     guest.button("Take a seat").tap()
     expect(host.find(".players")).to_contain_text("Ola")
     host.press("Deal the cards")
-    expect(guest.find(".hole")).to_have_attribute("data-card", guest.view()["hand"][0])
+    assert guest.find(".hole").get_attribute("data-card") == guest.view()["hand"][0]
     play_together(visitors, ".match-over")
     assert (host.view()["seat"], guest.view()["seat"]) == (1, 2)
     assert host.view()["totals"] == guest.view()["totals"]
@@ -82,6 +85,29 @@ def test_from_the_code_of_a_scorepad_to_its_scores_as_they_come(visitors):
     enter(host, "North", 7, "South", 2, 1)
     shows(guest, 7, 2, 7, 1)
     expect(guest.find(".entry")).to_have_count(0)
+
+
+def test_the_host_is_the_same_player_at_the_invitations_address_and_the_phone_is_not(
+    visitors, network
+):
+    host, guest = visitors
+    host.go("/").press("Play Amerikaner")
+    expect(host.find(".hand .card")).to_have_count(13)
+    cards, invitation = host.cards(), host.find("#table").get_attribute("data-invitation")
+    assert home_network.COMPUTER in invitation
+    for visitor in visitors:
+        visitor.page.goto(f"{invitation}#kept")
+        expect(visitor.page).to_have_url(f"{invitation}#kept")
+    expect(host.find(".hand .card")).to_have_count(13)
+    assert (host.cards(), guest.view()["seat"]) == (cards, None)
+    moved = "192.168.78.9"  # the router has given the computer another address
+    network[0].ip(f"address add {moved}/24 dev wlan0")
+    host.page.goto(invitation.replace(home_network.COMPUTER, moved))
+    assert host.view()["seat"] == 1
+    # A form's answer may not lead to another address.
+    host.page.goto(f"{guest.url}/learn/americana")
+    host.find("#start-lesson").click()
+    expect(host.find("#table")).to_be_visible()
 
 
 def test_from_the_code_in_the_settings_to_the_same_seat_on_the_phone(visitors):

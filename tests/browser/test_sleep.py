@@ -15,6 +15,7 @@ NEVER_QUIET = """{
   window.WebSocket = class extends WebSocket {
     constructor(address) {
       window.newest = super(address);
+      newest.addEventListener("message", () => (window.hasHeard = true));
     }
   };
   for (const type of ["freeze", "resume"]) document.addEventListener(type, () => lived.push(type));
@@ -49,6 +50,7 @@ def sit(phone, person):
     for name, value in person.http.cookies.items():
         phone.send("Network.setCookie", name=name, value=value, url=phone.url)
     phone.go(f"/t/{person.table}").sees(".felt")
+    phone.wait_for("() => window.hasHeard")  # the page shows its first view before that
 
 
 def sleep(phone):

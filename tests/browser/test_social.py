@@ -6,6 +6,11 @@ from tests.browser.deals import STUD, calls, started
 from tests.browser.visitor import DESKTOP
 from tests.rooms import play
 
+NOTE_LEAVING = """() => {
+  window.leftFor = [];
+  navigation.addEventListener("navigate", ({ destination }) => leftFor.push(destination.url));
+}"""
+
 
 def test_chat_stays_text(seat, room):
     line = "<img src=x onerror=alert(1)> <b>{name}</b> &amp;"
@@ -90,3 +95,17 @@ def test_a_rematch_takes_everyone_along(seat, room, rig):
     host.press("Deal the cards")
     expect(guest.find(".hole")).to_have_attribute("data-card", "As")
     assert (guest.view()["seat"], guest.view()["rules"]) == (2, {"max_deals": 1})
+
+
+def test_play_again_leaves_the_page_once(seat, room, rig):
+    rig(STUD)
+    people = started(room, 2, "americana", rules={"max_deals": 1}, moves=["bet 2", "fold"])
+    host = seat(people[0])
+    # An answer of 204 keeps the page, so that a second try to leave it would be seen.
+    host.page.route("**/t/*", lambda route: route.fulfill(status=204))
+    host.page.evaluate(NOTE_LEAVING)
+    with host.page.expect_response("**/rematch") as answer:
+        host.press("Play again")
+    again = answer.value.json()["rematch"]
+    host.page.wait_for_timeout(200)
+    assert host.page.evaluate("leftFor") == [f"{host.url}/t/{again}"]

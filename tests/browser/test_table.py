@@ -15,6 +15,13 @@ REACH = """(cards) => cards.map((card) => {
   return Math.min(wide, high);
 })"""
 
+# The most cards that any frame showed in a trick that was won.
+NOTE_TRICK = """() => void (function note() {
+  const cards = document.querySelectorAll(".trick:has(.winning) .card").length;
+  window.painted = Math.max(window.painted ?? 0, cards);
+  requestAnimationFrame(note);
+})()"""
+
 OVERLAPS = """() => {
   const boxes = [...document.querySelectorAll(".seat, .pot")].map((e) => e.getBoundingClientRect());
   const off = boxes.filter((b) => b.left < 0 || b.right > innerWidth || b.bottom > innerHeight);
@@ -30,8 +37,8 @@ def test_a_twenty_card_hand_is_easy_to_tap_and_the_contract_is_preselected(visit
     others = [Person(room.url, name).join(north) for name in ("East", "South")]
     visitor = visit().sit_as(north.start())
     page = visitor.page
-    visitor.press("9")
-    visitor.press("Bid 9")
+    visitor.press("13")
+    visitor.press("Bid 13")
     for other in others:
         other.move("pass", other.on_turn())
     cards = page.locator(".hand .card")
@@ -55,10 +62,10 @@ def test_the_last_trick_of_a_deal_stays_in_sight_before_the_score(visit, room):
     north = Person(room.url).open(seats=6).start()
     play_until([north], lambda view: view["legal"] and len(view["hand"]) == 1)
     visitor = visit(haste=False, reduced_motion="no-preference").sit_as(north)
+    visitor.page.evaluate(NOTE_TRICK)
     visitor.page.locator(".playable").click()
-    visitor.page.wait_for_selector(".trick .winning")
-    assert visitor.page.locator(".trick .card").count() == 6
     visitor.page.wait_for_selector(".deal-result")
+    assert visitor.page.evaluate("window.painted") == 6
 
 
 def test_a_showdown_gives_side_pots_and_the_reason_for_each(visit, room, rig):

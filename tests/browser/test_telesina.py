@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clipping import clipped
 from tests.browser.deals import TELESINA, TO_THE_VELA, VELA, started
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, SMALLEST
 from tests.rooms import play
 
 TURNED = "Vela: queen of diamonds"
@@ -70,8 +71,39 @@ def test_the_vela_is_unknown_until_it_is_turned_and_a_showdown_marks_the_five(te
     # South's straight is mucked, so nothing may say which of its cards would have played.
     assert visitor.cards("#table .spare") == ["Qs", "Ks"]
     assert visitor.cards(".shared .wins") == [VELA]
-    five = "9 of diamonds, king of diamonds, jack of diamonds, 7 of diamonds, queen of diamonds"
+    five = "king of diamonds, queen of diamonds, jack of diamonds, 9 of diamonds, 7 of diamonds"
     expect(visitor.find("#table .outcome .cards")).to_have_attribute("aria-label", five)
+
+
+@pytest.mark.parametrize("size", [SMALLEST, DESKTOP], ids=["phone", "desktop"])
+def test_three_pots_are_read_without_scrolling_and_show_each_winners_five(room, rig, seat, size):
+    room.set_pace(next_deal=600, unattended_deal=600)
+    others = ["8c 8d Ts Tc Kh", "7h 9h Js Kc 8s"]
+    rig([*TELESINA, *others], shared=VELA, stacks=[10, 30, 20, 60, 60])
+    moves = "bet 29", *["call"] * 4, *["check"] * 8
+    people = started(room, 5, "telesina", moves=moves, rules={"limit": "no-limit"})
+    visitor = seat(people[0], size=size)
+    expect(visitor.button("Next deal")).to_be_visible()
+    flush, full_house = visitor.find("#table .outcome .cards").all()
+    expect(flush).to_have_accessible_name(re.compile("^king of diamonds, queen of diamonds"))
+    expect(full_house).to_have_accessible_name(re.compile("^(ace of [a-z]+, ){3}queen"))
+    expect(visitor.find("#table .outcome li")).to_have_count(3)
+    assert visitor.find("#table .outcome").evaluate("box => box.scrollHeight <= box.clientHeight")
+    assert clipped(visitor.page, names=".name") == []
+
+
+def test_a_watcher_sees_the_near_hand_named_clear_of_its_cards(telesina, visit):
+    people = telesina(["bet 199", "fold", "call"], rules={"limit": "no-limit"})
+    watcher = visit(f"/t/{people[0].table}", SMALLEST)
+    expect(watcher.button("Next deal")).to_be_visible()
+    name, cards = (watcher.find(f".dock {each}").bounding_box() for each in (".tag", ".board"))
+    assert name["x"] + name["width"] <= cards["x"]
+
+
+def test_the_guide_says_to_bet_the_least_and_the_button_is_called_so(visit):
+    learner = visit("/learn/telesina")
+    learner.press("Start the guided deal")
+    expect(learner.find(".sizing button")).to_have_text(["Min", "Pot"])
 
 
 def test_a_replay_turns_the_vela_at_its_move(telesina, seat):

@@ -42,7 +42,7 @@ def test_the_rest_can_be_claimed_once_the_hand_proves_it(seat, room, rig):
     expect(visitor.button("Claim the rest")).to_be_hidden()
     play(people, "play 3s", "play 2s", "play 2d", "play 2c")
     visitor.press("Claim the rest")
-    expect(visitor.find(".deal-result")).to_contain_text("You + East: 13 of 7 tricks.")
+    expect(visitor.find(".deal-result")).to_contain_text("You + East: 13 tricks on a bid of 7.")
     assert people[0].view()["totals"] == [7, 7, 0, 0]
 
 

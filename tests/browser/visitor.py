@@ -9,13 +9,23 @@ HOST = "cards.test"
 ONLY_THE_ROOM = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
 FLAGS = ["--no-proxy-server", "--disable-gpu"]  # an emulated GPU is slower than none
 PHONE = {"width": 360, "height": 640}
+SMALLEST = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
 GLANCE = 0.03  # seconds between looks at a page. More often would starve the page itself.
 
-# The table's pauses are timeouts, so shortening them plays a match in seconds.
+# The table's pauses are timeouts, so shortening them plays a match in seconds. While the page is
+# `rushing` they end at once: every scene is still built, but few are painted, which costs far more.
 HASTE = """{
-  const wait = setTimeout;
-  window.setTimeout = (act, ms) => wait(act, String(act).includes("hurry") ? ms / 100 : ms);
+  const [wait, clear, due] = [setTimeout, clearTimeout, new Set()];
+  window.setTimeout = (act, ms) => {
+    if (!String(act).includes("hurry")) return wait(act, ms);
+    if (!window.rushing) return wait(act, ms / 100);
+    const timer = wait(() => {});
+    due.add(timer);
+    queueMicrotask(() => due.delete(timer) && act());
+    return timer;
+  };
+  window.clearTimeout = (timer) => due.delete(timer) || clear(timer);
 }"""
 
 # The live region keeps only its last lines.
@@ -29,7 +39,8 @@ LISTEN = """{
 
 # One press a call, the most sensible on offer. It only presses what a finger could reach.
 PRESS = """(stop) => {
-  if (document.querySelector(stop)) return true;
+  window.rushing = !document.querySelector(stop);
+  if (!rushing) return true;
   const count = (selector) => document.querySelectorAll(selector).length;
   // Somebody has to bid, or a table of people would pass for ever.
   const last = !count("#table .highest") && count("#table .calls li") === count(".seat") - 1;
@@ -39,13 +50,21 @@ PRESS = """(stop) => {
     "[data-key=check]", "[data-key=call]", ".controls .primary:enabled",
     '.hand [aria-pressed="false"]',
   ];
-  const offer = offers.map((each) => document.querySelector(each)).find(Boolean);
+  // A hint's buttons have the keys of moves, but make none.
+  const offer = offers.map((each) => document.querySelector(`${each}:not(.hint *)`)).find(Boolean);
   if (!offer) return false;
   const { left, top, width } = offer.getBoundingClientRect();
   const reached = document.elementFromPoint(left + Math.min(15, width / 2), top + 15);
   if (offer.contains(reached)) offer.click();
   return false;
 }"""
+NOTE_SOCKET = """window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    const note = () => (window.hasHeard = true);
+    for (const type of ["message", "close"]) this.addEventListener(type, note);
+  }
+};"""
 
 
 class Visitor:
@@ -58,6 +77,7 @@ class Visitor:
         # Of every tab that this visitor opens.
         self.page.context.on("weberror", lambda fault: self.faults.append(fault.error))
         self.page.context.on("console", self._note)
+        self.page.add_init_script(NOTE_SOCKET)
         self.page.on("dialog", lambda question: question.accept())
         self.page.context.add_init_script(LISTEN)
         if haste:
@@ -67,17 +87,28 @@ class Visitor:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
+    def rush(self):
+        """Skip the table's pauses in the pages that are loaded from now on."""
+        self.page.add_init_script("window.rushing = true")
+        return self
+
     def go(self, path):
         self.page.goto(self.url + path)
         return self
 
-    def sit_as(self, person):
-        """Open this person's table with their identity."""
+    def be(self, person):
         cookies = person.http.cookies.items()
         self.page.context.add_cookies(
             [{"name": k, "value": v, "url": self.url} for k, v in cookies]
         )
+        return self
+
+    def sit_as(self, person):
+        """Open this person's table with their identity."""
+        self.be(person)
         self.go(f"/t/{person.table}").page.wait_for_selector("#table > *", state="attached")
+        # The page shows its first view before its socket opens, and would miss the steps between.
+        until(lambda: self.page.evaluate("window.hasHeard"), 30)
         return self
 
     def find(self, selector):

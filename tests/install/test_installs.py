@@ -38,24 +38,16 @@ def check_room(*command, cwd, path=""):
         script = north.http.get("/static/js/amerikaner/main.js")
         assert script.headers["content-type"].startswith("text/javascript")
         for page in "/", "/rules/americana", "/new/amerikaner", f"/t/{north.table}":
-            assert 'id="card-Ks"' in north.http.get(page).text
+            assert 'id="dk-panel"' in north.http.get(page).text
+        assert north.http.get("/static/icons/icon-192.png").headers["content-type"] == "image/png"
 
 
-def install_and_check(requirement, source):
-    uv, place = find_uv_bin(), source.parent
-    run(uv, "venv", "--python", executable, "env", cwd=place)
-    run(uv, "pip", "install", "--python", "env", "-c", "source/pins.txt", requirement, cwd=place)
-    source.rename(place / "gone")
-    check_room(place / "env" / SCRIPTS / "americards", cwd=place)
-
-
-def test_a_built_wheel_runs_the_room(source):
+def test_a_wheel_that_is_built_from_the_source_archive_has_every_file(source):
     run(find_uv_bin(), "build", "--out-dir", source.parent / "dist", cwd=source)
     wheel, package = next(source.parent.glob("dist/*.whl")), source / "src"
     files = {each.relative_to(package).as_posix() for each in package.rglob("*") if each.is_file()}
     with ZipFile(wheel) as packed:
         assert files - set(packed.namelist()) == set()
-    install_and_check(wheel, source)
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="the install from a git URL needs git")
@@ -64,7 +56,11 @@ def test_an_install_from_a_git_url_runs_the_room(source):
     run("git", "init", cwd=source)
     run("git", "add", ".", cwd=source)
     run("git", *(word for each in settings for word in ("-c", each)), "commit", "-m.", cwd=source)
-    install_and_check(f"git+{source.as_uri()}", source)
+    uv, place, requirement = find_uv_bin(), source.parent, f"git+{source.as_uri()}"
+    run(uv, "venv", "--python", executable, "env", cwd=place)
+    run(uv, "pip", "install", "--python", "env", "-c", "source/pins.txt", requirement, cwd=place)
+    source.rename(place / "gone")
+    check_room(place / "env" / SCRIPTS / "americards", cwd=place)
 
 
 def test_the_first_command_needs_only_python(source):

@@ -79,6 +79,9 @@ class Deal(NamedTuple):
             deal = deal.apply(move)
         return deal
 
+    def rewind(self):
+        return self._replace(moves=())
+
     def show(self, seat):
         raise IllegalMoveError("cannot-show", seat, "{player} has played every card")
 

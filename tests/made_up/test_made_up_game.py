@@ -14,6 +14,7 @@ from americards.coach.game import COACHES
 from americards.envs import encoding
 from americards.games import GAMES
 from americards.lessons import LESSONS
+from americards.progress.game import MEASURES
 from americards.web import games as web
 from tests.arena.conftest import guest, sent  # noqa: F401
 from tests.arena.contests import report_of
@@ -22,7 +23,7 @@ from tests.rooms import gather, is_over, mover, next_view, play_until, refusal
 from tests.tables import refused
 
 # The arena and the history need no module, so no game lacks one there.
-LAYERS = levels.LAYER, COACHES, encoding.LAYER, LESSONS, web.LAYER, TELLERS
+LAYERS = levels.LAYER, COACHES, encoding.LAYER, LESSONS, web.LAYER, TELLERS, MEASURES
 REAL = list(GAMES.values())
 
 
@@ -42,7 +43,7 @@ def test_a_real_game_lacks_nothing(game):
 
 def test_what_this_one_lacks():
     pages = ["rules page", "table script", "replay script"]
-    assert lacks(GAME) == ["coach", "lessons", "cli.games", *pages]
+    assert lacks(GAME) == ["coach", "lessons", "cli.games", "progress", *pages]
 
 
 def test_two_people_and_a_bot_play_a_match_through_a_restart(room):

@@ -104,7 +104,7 @@ def test_every_page_renders(room, language):
 @pytest.mark.parametrize(
     ("hand", "norwegian", "italian"),
     [
-        ("As Qc 9d 8d 7h", "ess høy", "carta alta: asso"),
+        ("As Qc 9d 8d 7h", "ess høy", "carta alta (asso)"),
         ("Ks Kh Qd 9s 7h", "par i konger", "coppia di re"),
         ("Qs Qh 8d 8c 7h", "to par, damer og åttere", "doppia coppia, donne e otto"),
         ("Js Jh Jd Ac 8s", "tress i knekter", "tris di fanti"),

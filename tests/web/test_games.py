@@ -64,7 +64,31 @@ moves = ["p2 bet 199", "p3 fold", "p1 call"]
     shown = web_of(telesina.GAME).deal(parse_record(record).match.current.view(2), N_)
     assert shown["hands"] == ["flush in diamonds", "full house of aces", "queen high"]
     fives = [five and " ".join(five) for five in shown["result"]["best_five"]]
-    assert fives[::2] == ["9d Kd Jd 7d Qd", None]
+    assert fives[::2] == ["Kd Qd Jd 9d 7d", None]
+
+
+@pytest.mark.parametrize(
+    ("hand", "laid_out"),
+    [
+        ("As 7h 7d 8s 8h", "8s 8h 7h 7d As"),
+        ("As 7h Td 8s Qh", "Td 9s 8s 7h As"),
+        ("As 7s Ts 8s Qh", "Ts 9s 8s 7s As"),
+        ("Th Ad Js Qh Kd", "Ad Kd Qh Js Th"),
+        ("Ts Ks As Js Qs", "As Ks Qs Js Ts"),
+        ("7s As Js 8s Qh", "As Js 9s 8s 7s"),
+    ],
+)
+def test_the_five_that_play_are_laid_out_as_they_rank(hand, laid_out):
+    record = f"""format = 1
+game = "telesina"
+players = ["North", "East"]
+rules = {{ limit = "no-limit" }}
+[[deals]]
+hands = ["{hand}", "7c Ac 8c Jc Kc"]
+vela = "9s"
+"""
+    view = parse_record(record).match.current.apply("bet 199").apply("call").view(0)
+    assert " ".join(web_of(telesina.GAME).deal(view, N_)["result"]["best_five"][0]) == laid_out
 
 
 def test_a_game_without_a_module_is_played_listed_and_replayed(room, monkeypatch):

@@ -32,7 +32,7 @@ def test_head_is_get_without_the_body(room):
     for path in paths_of(north):
         head, got = north.http.head(path), north.http.get(path)
         assert head.status_code == got.status_code, path
-        assert int(head.headers["content-length"]) == len(got.content) > 0
+        assert int(head.headers["content-length"]) == got.num_bytes_downloaded > 0
     said = talk(room, b"HEAD / HTTP/1.1\r\nHost: room\r\nConnection: close\r\n\r\n")
     assert said.partition(b"\r\n\r\n")[1:] == (b"\r\n\r\n", b"")
     assert north.http.head(f"/api/tables/{north.table}/start").status_code == 405

@@ -86,7 +86,7 @@ def test_the_database_holds_nothing_that_works_as_a_token_or_a_link(room):
     stored, hashed = room.stored_bytes(), north.identity
     assert hashed.encode() in stored
     assert [text for text in (token, token.encode().hex(), key) if text.encode() in stored] == []
-    [found] = sql(room.folder, "SELECT key_hash, sealed FROM handovers")
+    [found] = sql(room.folder, "SELECT key_hash, person FROM device_links")
     for text in *found, hashed:
         reader = Person(room.url).watch(north)
         reader.http.cookies["americards"] = text

@@ -139,3 +139,10 @@ def test_bots_do_not_deal_on_in_an_empty_room(room):
     until(lambda: not room.room._tables)
     view = north.view()
     assert (view["status"], view["deal"]["number"], view["turn"]) == ("playing", 1, None)
+
+
+def test_one_request_opens_a_table_and_deals_if_it_can(room):
+    north = Person(room.url)
+    assert len(north.open(deal=True).view()["hand"]) == 13
+    alone = north.open("americana", seats=2, home_game=True, bots=[None], deal=True)
+    assert alone.view()["status"] == "waiting"

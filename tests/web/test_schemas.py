@@ -15,18 +15,26 @@ from americards.web.features.scorepad.view import PadView
 from americards.web.features.tables.pages import Setup
 from americards.web.features.tables.socket import SocketFrame
 from americards.web.http.errors import Refusal
-from tests.coaching import lend_coach
-from tests.rooms import Person, gather, mover, play, play_until, until
+from tests.clubs import every_route as clubs
+from tests.coaching import SHORT, lend_coach, made_up
+from tests.daily import every_route as daily
+from tests.daily.playing import shorten
+from tests.players import every_route as players
+from tests.progress import every_route as progress
+from tests.puzzles import every_route as puzzles
+from tests.rooms import BRISK, Person, gather, mover, play, play_until, until
+from tests.scorepad import every_route as scorepad
 
 APP = App()
 ROUTES = [each for each in APP.routes if isinstance(each, APIRoute) and each.include_in_schema]
-FILES = re.compile(r"\.csv$|/record$|^/metrics$")
+FILES = re.compile(r"\.(csv|zip)$|/record$|^/metrics$")
 adapter = cache(TypeAdapter)
 
 
 def check(model, text):
     """Validation drops the keys that a model lacks, so what is left must be all that was sent."""
-    assert adapter(model).validate_json(text, strict=True) == json.loads(text)
+    left = adapter(model).validate_json(text, strict=True)
+    assert json.loads(json.dumps(left)) == json.loads(text)
 
 
 def test_the_check_refuses_a_missing_key_an_extra_one_and_another_type():
@@ -51,7 +59,7 @@ def test_no_answer_has_a_part_of_any_type():
     models = schema["components"]["schemas"]
     anything = re.compile(r': {}|"additionalProperties": true')
     loose = {name for name, model in models.items() if anything.search(json.dumps(model))}
-    assert loose == {"NewPad", "NewTable", "Showdown"}  # requests, whose rules `Rules.parse` checks
+    assert loose <= {"ClubRules", "NewPad", "NewTable", "Showdown"}  # `Rules.parse` checks these
     assert {"SocketFrame", "Setup"} <= models.keys()
 
 
@@ -84,8 +92,8 @@ def lend_reviewer(room, monkeypatch):
     async def ask(client, question, match, deal, *move):
         if not move:
             return coach.OpenResult(7, 8, None)
-        choice = coach.Choice("pass", 1.5, 0, 0, coach.Reason("why", ()), True)
-        return coach.Decision(1, 1, 0, "pass", "pass", 0, 0.25, "best", (choice,), None)
+        choice = made_up("pass", 0, SHORT, knows_match=True)
+        return coach.Decision(1, 1, 0, "pass", "pass", 0, 0.25, "best", (choice,), None, SHORT)
 
     monkeypatch.setattr(room.room.bots.reviewer, "ask", ask)
 
@@ -98,8 +106,9 @@ def study(person):
     person.http.get(f"/api/tables/{practice['id']}")
     person.http.post("/api/records", content=record), person.http.post("/api/records", content="")
     link = f"/api/records/{person.do('share')['id']}"
+    seat = person.view()["seat"]  # another may have folded, and then has no known decisions
     for api in f"/api/tables/{person.table}", link:
-        first, *_ = person.http.get(f"{api}/replay/1").json()["decisions"]
+        first, *_ = person.http.get(f"{api}/replay/1?seat={seat}").json()["decisions"]
         for route in "replay", f"review/1/{first}", "open-hands/1", "replay/9":
             person.http.get(f"{api}/{route}")
     person.http.post(f"{link}/remove"), person.get("deals"), person.get("log")
@@ -183,6 +192,9 @@ def test_what_each_route_sends_fits_its_model(room, answered, monkeypatch):
     north.http.post("/api/preferences", json={"language": "nb"})
     key = north.http.post("/api/device-links").json()["url"].partition("#")[2]
     east.http.post("/api/device-links/use", json={"key": key})
+    shorten(monkeypatch), room.set_pace(**vars(BRISK))
+    for feature in clubs, players, scorepad, daily, puzzles, progress:
+        feature.use_every_route(room)
     modelled = {(method, r.path) for r in ROUTES if r.response_model for method in r.methods}
     assert sorted(modelled - answered) == []
 

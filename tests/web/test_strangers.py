@@ -2,13 +2,18 @@
 
 import csv
 import json
+import re
+from collections import defaultdict
+from itertools import product
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from americards import parse_record
 from americards.web.features.tables import caller
-from tests.rooms import Person, is_over, next_view, play_until, refusal
+from tests.clubs.clubs import Club
+from tests.daily.playing import shorten
+from tests.rooms import Person, is_over, next_view, play_until, refusal, url_in
 
 
 def test_only_the_rooms_own_pages_can_write_or_open_a_socket(room):
@@ -47,13 +52,34 @@ def test_names_and_chat_stay_text_in_pages_records_and_the_ledger(room):
         assert names[1] not in north.http.get(path).text
 
 
-def test_no_odd_value_in_any_field_breaks_a_route(room):
+def test_no_odd_value_in_any_field_breaks_a_route(room, monkeypatch):
+    shorten(monkeypatch)
     north = Person(room.url).open("americana", 3, home_game=True).start()
     north.do("pause", on=True)
     pad = north.http.post("/api/pads", json={"names": list("NES")}).json()["id"]
+    club = Club(room, organiser=north)
+    anna, dag, evening = club.ids["Anna"], club.ids["Dag"], club.evening()["id"]
+    ids = {"table_id": north.table, "pad_id": pad, "number": 1, "club_id": club.id}
+    ids |= {"member_id": anna, "evening_id": evening, "match_id": club.add(Anna=1, Dag=2)}
+    ids |= {"person_id": club.person_id(club.device("Bjørn"))}
+    ids |= {"puzzle_id": north.http.get("/api/puzzles/next?game=amerikaner").json()["id"]}
+    entries = [{"member": anna, "points": 1}, {"name": "Guest", "points": 2}]
+    known = {"game": "americana", "players": entries, "members": [anna, dag], "key": club.key}
     schema = north.http.get("/openapi.json").json()
     usual = {"string": "North", "integer": 2, "boolean": True}
-    odd = ["\ud800", "", "{0}\0", -1, 10**30, 1e999, None, ["\ud800"], {"\ud800": "\ud800"}]
+    odd = ["{0}\0", 10**30, ["\0"], [{"member": "\0", "points": 1}] * 2]
+    if not url_in(room.folder):  # PostgreSQL has only those of its own to refuse
+        odd = [
+            "\ud800",
+            "",
+            -1,
+            10**30,
+            1e999,
+            float("nan"),
+            None,
+            ["\ud800"],
+            {"\ud800": "\ud800"},
+        ]
     tried = 0
     for path, methods in schema["paths"].items():
         content = methods.get("post", {}).get("requestBody", {}).get("content", {})
@@ -64,15 +90,20 @@ def test_no_odd_value_in_any_field_breaks_a_route(room):
         model = schema["components"]["schemas"][name]
         fields = model["properties"]
         plain = {key: usual.get(fields[key].get("type")) for key in model.get("required", ())}
-        plain |= {"game": "americana"} if "game" in plain else {}
-        for change in ({key: value} for key in (*fields, "\ud800") for value in odd):
+        plain |= {key: value for key, value in known.items() if key in plain}
+        for change in *({key: value} for key in fields for value in odd), {"\ud800": "\ud800"}:
             response = north.http.post(
-                path.format(table_id=north.table, pad_id=pad, number=1),
+                path.format(**ids),
                 content=json.dumps(plain | change),
                 headers={"content-type": "application/json"},
             )
             assert response.status_code < 500, (path, change)
             tried += 1
+    for path, methods in schema["paths"].items():
+        for name, method in product(re.findall(r"{(\w+)}", path), methods):
+            for value in "%00", "9" * 30:
+                address = path.format_map(defaultdict(lambda: 1, ids | {name: value}))
+                assert north.http.request(method, address, json={}).status_code < 500, address
     assert tried > 200
 
 

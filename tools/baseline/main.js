@@ -16,9 +16,13 @@ const READERS = new Map([
 
 // A browser that lacks one of these ignores it, and the page works as well.
 const HARMLESS = new Set([
+  ":-moz-range-thumb",
+  ":-webkit-slider-thumb",
   "-webkit-tap-highlight-color",
   "autocapitalize=",
+  "autocorrect=",
   "cursor",
+  "field-sizing",
   "font-family",
   "resize",
   "scrollbar-width",

@@ -59,7 +59,7 @@ def commands() -> Iterator[object]:
             yield _run(*contest, "random", "--deals", "20", "--matches", "2", folder=folder)
             listener = f"exec:{shlex.quote(sys.executable)} listener.py"
             _run(*contest, listener, "--deals", "3", "--matches", "0", folder=folder)
-            yield (folder / "heard").read_text("utf-8").splitlines()
+            yield [json.loads(line) for line in (folder / "heard").read_text("utf-8").splitlines()]
 
 
 def searching_commands() -> Iterator[object]:

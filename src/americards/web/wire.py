@@ -1,7 +1,11 @@
 """What the JSON views share. On the wire, seats count from 1."""
 
 from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
 from typing import TypeVar, TypeVarTuple
+
+from americards.core.cards import Card
+from americards.core.words import N_, Say
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
@@ -13,6 +17,22 @@ def number(seat: int | None) -> int | None:
 
 def numbers(seats: Iterable[int]) -> list[int]:
     return [seat + 1 for seat in seats]
+
+
+def iso_time(at: float) -> str:
+    """As the files of a player's download have it."""
+    return datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
+
+
+def speller(say: Say) -> Callable[[Card], str]:
+    """Writes a card in a sentence. The selector keeps phones from drawing an emoji."""
+
+    def spell(card: Card) -> str:
+        if card.suit is None:
+            return say(N_("joker"))
+        return f"{card[0].replace('T', '10')}{card.suit.symbol}\ufe0e"
+
+    return spell
 
 
 def remember_last(build: Callable[[*Args], T]) -> Callable[[*Args], T]:

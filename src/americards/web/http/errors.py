@@ -22,16 +22,22 @@ from americards.web.http.templating import render
 _STATUS = {
     403: (
         *("not-host", "not-seated", "removed", "not-keeper", "no-hints"),
-        *("wrong-origin", "not-local"),
+        *("wrong-origin", "not-local", "not-member", "not-organiser", "not-yet-played"),
+        *("reserved", "link-withdrawn"),
+        "not-answered",
+        *("daily-private", "finish-first", "one-try"),
     ),
     404: (
         *("no-table", "no-code", "no-link", "no-pad", "no-group"),
-        *("no-record", "no-deal-yet", "no-review"),
+        *("no-record", "no-deal-yet", "no-review", "no-key", "no-device", "no-club"),
+        *("no-member", "no-evening", "no-match", "no-season"),
+        *("no-puzzle", "none-due"),
     ),
     408: ("too-slow",),
     409: (
         *("stale-version", "conflict", "table-full", "seat-taken", "already-started"),
         *("not-playing", "still-playing", "still-here", "no-undo", "not-on-turn"),
+        *("in-use", "has-pen", "club-result", "has-place", "last-organiser", "club-in-use"),
     ),
     413: ("too-large",),
     423: ("paused",),
@@ -82,7 +88,7 @@ def refusal(request: HTTPConnection, error: AmericardsError, status: int | None 
     body = explain(error, say_for(request))
     status = status or (429 if isinstance(error, LimitError) else _STATUS_OF.get(error.code, 422))
     if not request.url.path.startswith("/api/") and "html" in request.headers.get("accept", ""):
-        response: Response = render(request, "notice.html", status, message=body["message"])
+        response: Response = render(request, "notice.html", status, **body)
     else:
         response = JSONResponse(body, status)
     if isinstance(error, LimitError):

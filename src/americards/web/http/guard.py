@@ -14,7 +14,8 @@ from americards.web.http.errors import refusal
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    b"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    b"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+    b"frame-ancestors 'none'"
 )
 _HEADERS = [
     (b"content-security-policy", _POLICY),
@@ -63,7 +64,7 @@ class Guard:
 def _caching(path: str) -> bytes:
     """A shared cache would hand one person's cookie, or their cards, to the next."""
     if path.startswith("/static/"):
-        return b"no-cache"  # or a browser may mix an old module with new ones after an upgrade
+        return b"no-cache"
     # The browser may keep a page, so that Back finds it as it was left.
     return b"no-store" if path.startswith("/api/") else b"private, no-cache"
 

@@ -7,7 +7,6 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
-from americards.web.http.routing import Body
 from americards.web.http.settings import Settings
 
 THIS_MACHINE = frozenset(("localhost", "127.0.0.1", "::1"))
@@ -19,10 +18,6 @@ class Link(TypedDict):
     url: str
     seconds: int
     qr: list[str]
-
-
-class Key(Body):
-    key: str
 
 
 def address_for_others(request: HTTPConnection) -> str:

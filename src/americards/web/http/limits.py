@@ -1,18 +1,23 @@
 """What one client may use. A household behind one address stays far below all of it."""
 
+import asyncio
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
+from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from americards.room.errors import RoomError
 from americards.room.token_bucket import TokenBucket
+
+T = TypeVar("T")
 
 BODY_BYTES = 16 * 1024
 BODY_SECONDS = 10
@@ -35,6 +40,7 @@ class Limits:
         self.tables = TokenBucket(burst=300, per_second=300 / HOUR)
         self.own_tables = TokenBucket(burst=100, per_second=100 / HOUR)  # by identity
         self.guesses = TokenBucket(burst=30, per_second=60 / HOUR)
+        self.keys = TokenBucket(burst=20, per_second=60 / HOUR)  # wrong recovery keys
         self.links = TokenBucket(burst=30, per_second=60 / HOUR)
         self.chat = TokenBucket(burst=20, per_second=1)  # by identity
         self._sockets: Counter[str] = Counter()
@@ -76,6 +82,23 @@ class Rate:
         """Count what has been used already, however much it is."""
         if client := client_of(connection.scope):
             connection.app.state.limits.bucket(self).use(client, amount)
+
+    async def charge_thread(self, connection: HTTPConnection, job: Callable[[], T]) -> T:
+        """Run a job in a thread, and count the seconds that it uses."""
+        seconds = 0.0
+
+        def timed() -> T:
+            nonlocal seconds
+            began = time.thread_time()
+            try:
+                return job()
+            finally:
+                seconds = time.thread_time() - began
+
+        try:
+            return await asyncio.to_thread(timed)
+        finally:
+            self.charge(connection, seconds)
 
 
 def spend(

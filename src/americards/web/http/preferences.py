@@ -16,6 +16,7 @@ from americards.web.http.language import COOKIE as LANGUAGE_COOKIE
 from americards.web.http.language import LANGUAGES
 
 SETTINGS_COOKIE = "americards-settings"
+# A `name` here only names a player who has none.
 Setting = Literal["name", "theme", "deck", "pace", "motion", "sound", "forced", "aid"]
 LONGEST_VALUE = 40
 
@@ -42,7 +43,15 @@ def renew(connection: HTTPConnection, response: Response) -> None:
     if (language := connection.cookies.get(LANGUAGE_COOKIE, "")) in LANGUAGES:
         keep_language(connection, response, language)
     if SETTINGS_COOKIE in connection.cookies:
-        keep_settings(connection, response, settings_of(connection))
+        settings = settings_of(connection)
+        if "name" in connection.scope and not connection.scope["is_new"]:
+            del settings["name"]  # the room has taken it for the player's, or has a better one
+        keep_settings(connection, response, settings)
+
+
+def drop_name(connection: HTTPConnection, response: Response) -> None:
+    if (settings := settings_of(connection)).pop("name"):
+        keep_settings(connection, response, settings)
 
 
 def _set_cookie(connection: HTTPConnection, response: Response, name: str, value: str) -> None:

@@ -24,6 +24,10 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
+class Key(Body):
+    key: str
+
+
 class Done(TypedDict):
     ok: Literal[True]
 

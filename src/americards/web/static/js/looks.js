@@ -5,6 +5,7 @@ try {
   for (const [key, value] of Object.entries(JSON.parse(dataset.kept ?? ""))) {
     if (value) localStorage[`americards.${key}`] ??= value;
   }
+  localStorage.removeItem("americards.name"); // the room keeps it
   for (const key of ["theme", "deck", "motion"]) {
     dataset[key] = localStorage.getItem(`americards.${key}`) ?? "";
   }

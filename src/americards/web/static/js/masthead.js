@@ -1,8 +1,8 @@
-// On a phone, the header keeps the rules of the games behind one button.
+// The header: its menu on a narrow screen, and the way back in an installed app.
 
 import { byId } from "./lib/dom.js";
 
-const button = byId("rulebooks");
+const button = byId("masthead-menu");
 const setOpen = (/** @type {boolean} */ open) => button.setAttribute("aria-expanded", String(open));
 const isOpen = () => button.getAttribute("aria-expanded") === "true";
 
@@ -16,4 +16,12 @@ addEventListener("keydown", ({ key }) => {
   if (key !== "Escape" || !isOpen()) return;
   setOpen(false);
   button.focus();
+});
+addEventListener("pagehide", () => setOpen(false));
+
+document.getElementById("masthead-back")?.addEventListener("click", (event) => {
+  // A page that the app was opened at has none before it, and the link leads home.
+  if (history.length === 1 || !document.referrer.startsWith(location.origin)) return;
+  event.preventDefault();
+  history.back();
 });

@@ -1,11 +1,10 @@
-// The settings dialog that every page has.
+// What every page has: the settings dialog, and the service worker.
 
 import { call, messageOf } from "./lib/api.js";
 import { byId, h, patch, toast } from "./lib/dom.js";
-import { linkField, localWarning, qrPicture } from "./lib/link.js";
 import { guardRepeat, openDialog } from "./lib/presses.js";
 import { recall, remember } from "./lib/storage.js";
-import { t } from "./lib/words.js";
+import { showDeviceLink } from "./players/link.js";
 
 const page = document.documentElement;
 const dialog = /** @type {HTMLDialogElement} */ (byId("preferences"));
@@ -27,8 +26,12 @@ async function keepSettings() {
 }
 
 keepSettings();
-// The name is given elsewhere.
-document.addEventListener("visibilitychange", keepSettings);
+
+// Over plain HTTP there is none, and the browser shows its own page for a room out of reach.
+addEventListener("load", () => {
+  const script = `/static/app/${page.lang}/worker.js`;
+  navigator.serviceWorker?.register(script, { scope: "/" }).catch(() => {});
+});
 
 for (const field of dialog.querySelectorAll("select")) {
   const key = field.dataset.preference;
@@ -62,18 +65,7 @@ const offer = [...device.children];
 device.querySelector("button")?.addEventListener("click", async () => {
   guardRepeat();
   try {
-    /** @type {Wire.Link} */
-    const { url, qr } = await call("/device-links", {});
-    const line = t(
-      "Open this on your other device within ten minutes. Keep it private: it gives your seats to whoever uses it.",
-    );
-    device.replaceChildren(
-      h("p", {}, line),
-      localWarning(url) ?? "",
-      qrPicture(qr),
-      linkField(url),
-    );
-    device.querySelector("button")?.focus();
+    await showDeviceLink(device);
   } catch (error) {
     patch(device, offer, h("p.bad", { role: "alert" }, messageOf(error)));
   }

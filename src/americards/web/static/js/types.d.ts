@@ -1,5 +1,12 @@
 // The pages' own types. What the room sends is `Wire`, which is generated into types/wire.d.ts.
 
+interface Window {
+  /** JSON, which the script at words/LANGUAGE.js sets before any module runs. */
+  translations?: string;
+  /** JSON too, from deck.js. A page has it if one of its modules makes a `use` element. */
+  deckDrawings?: string;
+}
+
 type AnyDeal = Pick<Wire.FinishedDeal["deal"], "number" | "dealer">;
 
 /** A table's view, for a page that knows its game. */

@@ -1,14 +1,22 @@
 // The choices that are not a card from the hand: a bid, the discards, trumps, the named card.
 
+import { button } from "../lib/buttons.js";
 import { h } from "../lib/dom.js";
+import { guardRepeat } from "../lib/presses.js";
 import { t } from "../lib/words.js";
 import { cardName, face, shortName, sorted, suitMark, suitName } from "../table/cards.js";
-import { button, mainButton } from "../table/panels.js";
+import { mainButton } from "../table/panels.js";
 import { callText } from "./words.js";
 
-/** What is picked but not yet confirmed. @typedef {{ move: string | null, cards: string[] }} Choice */
+/** What is picked but not yet confirmed. @typedef {{ move: string | null, cards: string[], allBids?: boolean }} Choice */
 
-const MOST_BID_COLUMNS = 8;
+const MOST_BID_COLUMNS = 7;
+const NAMED_PLACES = 3; // a named bid is as wide as so many numbers
+
+// Here a hint and every bid do not both fit, so the one that was asked for last is shown.
+const short = matchMedia("(max-width: 559px) and (max-height: 740px)");
+
+const isNamed = (/** @type {string} */ bid) => !/\d/.test(bid);
 
 /** @param {Table<Wire.AmerikanerDeal>} table @param {View<Wire.AmerikanerDeal>} view @returns {Choice} */
 export function choiceFor(table, view) {
@@ -40,15 +48,15 @@ function confirm({ table, view, choice: { move } }, label) {
 }
 
 /**
- * The named bids share what is left of the last row, which is at least three places each.
+ * The named bids share what is left of the last row, which is at least their due.
  * A place is `unit` columns wide, so that they can share it evenly.
  * @param {number} numbers
  * @param {number} named
  * @param {number} width
  */
 function bidGrid(numbers, named, width) {
-  const places = numbers + 3 * named;
-  const rows = Math.ceil(places / (width > 700 ? MOST_BID_COLUMNS + 3 : MOST_BID_COLUMNS));
+  const places = numbers + NAMED_PLACES * named;
+  const rows = Math.ceil(places / (width > 700 ? MOST_BID_COLUMNS + 4 : MOST_BID_COLUMNS));
   const even = Math.ceil(places / rows);
   const ownRow = rows * even - numbers > even;
   const inRow = ownRow ? Math.ceil(numbers / (rows - 1)) : even;
@@ -56,21 +64,56 @@ function bidGrid(numbers, named, width) {
   return { columns: inRow * unit, unit, span: ownRow ? inRow : rows * inRow - numbers };
 }
 
+/**
+ * The bids that the room finds likely. One that is advised or picked takes the place of others.
+ * @param {Turn} turn
+ * @param {string[]} bids
+ */
+function firstBids({ table, view, choice }, bids) {
+  const likely = view.deal.likely_bids ?? [];
+  const givesWay = short.matches && table.hint.move !== null;
+  if ((choice.allBids && !givesWay) || likely.length === 0) return bids;
+  const others = bids.filter(
+    (bid) => !likely.includes(bid) && (bid === table.advised || bid === choice.move),
+  );
+  const places = others.reduce((sum, bid) => sum + (isNamed(bid) ? NAMED_PLACES : 1), 0);
+  const kept = likely.slice(0, Math.max(0, MOST_BID_COLUMNS - 2 - places));
+  const wanted = [...kept, ...others, table.advised, choice.move];
+  return bids.filter((bid) => wanted.includes(bid));
+}
+
+/** @param {Turn} turn @param {string} first the first bid that it brings out */
+function moreBids({ table, choice }, first) {
+  const onclick = () => {
+    choice.allBids = true;
+    if (short.matches && table.hint.move) table.hint.close();
+    table.redraw();
+    guardRepeat(); // Amerikaner may now be under the thumb
+    /** @type {HTMLElement | null} */ (
+      document.querySelector(`.bids [data-key="${first}"]`)
+    )?.focus();
+  };
+  return h("button.more-bids", { onclick, tabindex: -1, "aria-label": t("More bids") }, t("More"));
+}
+
 /** @param {Turn} turn */
 function auction(turn) {
   const { table, view, choice } = turn;
   const bids = view.legal.filter((move) => move.startsWith("bid"));
-  const named = bids.filter((move) => !/\d/.test(move));
-  const vars = bidGrid(bids.length - named.length, named.length, table.dockWidth);
+  const shown = firstBids(turn, bids);
+  const [hidden] = bids.filter((bid) => !shown.includes(bid));
+  const named = shown.filter(isNamed).length;
+  const vars = hidden ? {} : bidGrid(shown.length - named, named, table.dockWidth);
   const label = choice.move ? t("Bid {bid}", { bid: callText(choice.move) }) : t("Pick a bid");
   // One stop for Tab, so that Pass is the next. The arrows reach the other bids.
-  const stop = choice.move ?? bids[0];
-  const options = bids.map((move) => {
-    const props = { tabindex: move === stop ? null : -1, class: { named: named.includes(move) } };
+  const stop = choice.move ?? shown[0];
+  const options = shown.map((move) => {
+    const props = { tabindex: move === stop ? null : -1, class: { named: isNamed(move) } };
     return option(turn, move, callText(move), props);
   });
+  const row = { vars, class: { few: hidden }, role: "toolbar", "aria-label": t("Pick a bid") };
   return [
-    h("div.bids", { vars, role: "toolbar", "aria-label": t("Pick a bid") }, options),
+    h("div.bids", row, options, hidden && moreBids(turn, hidden)),
     h(
       "div.buttons",
       {},

@@ -7,6 +7,8 @@ import { avatar, felt, nearSeat, plate, seatBox, seatName } from "../table/seats
 import { bidText, callText, roleOf } from "./words.js";
 
 const MOST_IN_FAN = 7;
+// Here the cards of a crowded trick are too small for their full faces.
+const short = matchMedia("(max-height: 620px)");
 
 /**
  * @param {View<Wire.AmerikanerDeal>} view
@@ -102,13 +104,14 @@ function trick(view, winner) {
   const seats = view.players.length;
   const cards = view.deal.trick.map(({ seat, card }) => {
     const angle = (2 * Math.PI * (seat - nearSeat(view))) / seats;
-    return shownCard(card, {
+    const props = {
       class: { winning: seat === winner },
       vars: { x: (-Math.sin(angle)).toFixed(3), y: Math.cos(angle).toFixed(3) },
       "data-key": card,
       "data-moves": `${view.deal.number}-${card}`,
       "data-from": `seat-${seat}`,
-    });
+    };
+    return shownCard(card, props, seats > 4 && short.matches);
   });
-  return h("div.trick", { class: { crowded: seats > 4 } }, cards);
+  return h("div.trick", { class: { crowded: seats > 4, unfinished: cards.length < seats } }, cards);
 }

@@ -9,7 +9,7 @@ import { nameOf, prompt } from "../table/seats.js";
 import { outcomeTitle } from "./bids.js";
 import { drawFelt, drawSeat } from "./felt.js";
 import { drawStrip } from "./strip.js";
-import { allPassedText, bidText, takenText, trickText } from "./words.js";
+import { allPassedText, bidText, moveLabel, spoiledText, takenText, trickText } from "./words.js";
 
 /** The view with names that fit beside the cards on a phone. @param {View<Wire.AmerikanerDeal>} view @param {number} letters */
 function narrowed(view, letters) {
@@ -54,7 +54,7 @@ function stage(replay, verdict) {
   const felt = open ? drawFelt(narrowed(view, 5), winner, laidOpen) : drawFelt(view, winner);
   return [
     drawStrip(view),
-    h("div.cloth", { vars, class: { open } }, felt),
+    h("div.cloth", { vars, class: { open, "to-lead": Boolean(verdict && winner) } }, felt),
     h(
       "div.dock",
       {},
@@ -110,7 +110,11 @@ function result({ view }) {
     return [title, shown.length > 0 && cardRow(sorted(shown))];
   }
   if (!contract) return h("h2", {}, t("Pass round"));
-  return [h("h2", {}, outcomeTitle(contract, made)), h("p", {}, takenText(view, contract))];
+  return [
+    h("h2", {}, outcomeTitle(contract, made)),
+    h("p", {}, takenText(view, contract)),
+    view.deal.spoiled && h("p.spoiled", {}, spoiledText(view)),
+  ];
 }
 
 openReplay({
@@ -120,7 +124,11 @@ openReplay({
   // Only the caller has seen the discards.
   listed: ({ open, place }, { move, seat }) =>
     move.startsWith("discard") && !open && seat !== place.seat ? t("Discards") : label(move),
-  round: (number) => (number ? t("Trick {number}", { number }) : t("Auction")),
+  said: (move) => moveLabel(move).said,
+  part({ round, move }) {
+    if (round) return t("Trick {number}", { number: round });
+    return /^(discard|trump|name)/.test(move) ? t("Contract") : t("Auction");
+  },
   amount: (count) => tn("{count} point", "{count} points", count),
   result,
   solvesOpenHands: true,

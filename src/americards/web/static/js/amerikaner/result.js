@@ -9,7 +9,7 @@ import { afterPractice } from "../table/practice.js";
 import { dealLinks } from "../table/replays.js";
 import { nameOf, seatsOf } from "../table/seats.js";
 import { outcomeTitle } from "./bids.js";
-import { allPassedText, roleOf, takenText } from "./words.js";
+import { allPassedText, roleOf, spoiledText, takenText } from "./words.js";
 
 /** @param {Table<Wire.AmerikanerDeal>} table @param {View<Wire.AmerikanerDeal>} view */
 export function dealResult(table, view) {
@@ -52,6 +52,7 @@ function scored(view) {
   return [
     contract ? outcomeTitle(contract, made) : t("Pass round"),
     h("p", { "data-tell": "" }, line),
+    view.deal.spoiled && h("p.spoiled", { "data-tell": "" }, spoiledText(view)),
     playerTable(view, [t("Tricks"), t("Points"), t("Total")], seatsOf(view), row),
     discards.length > 0 && h("p", {}, t("Discards"), " ", cardRow(discards)),
   ];

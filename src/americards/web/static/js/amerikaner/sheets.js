@@ -87,13 +87,14 @@ function scoreSheet(view, finished) {
       underTitles([t("Bid"), ...seats.map((seat) => seatName(view, seat))], rows),
       h("tfoot", {}, figureRow([t("Total"), ...view.totals.map(figure)])),
     ),
-    h(
-      "p.fine",
-      {},
-      length
-        ? `${lengthText(length)}. ${t("The highest total wins. The caller is underlined.")}`
-        : t("First to {target}. The caller is underlined.", { target }),
-      played.length > 0 && ` ${t("Each bid leads to the replay of its deal.")}`,
-    ),
+    !view.daily &&
+      h(
+        "p.fine",
+        {},
+        length
+          ? `${lengthText(length)}. ${t("The highest total wins. The caller is underlined.")}`
+          : t("First to {target}. The caller is underlined.", { target }),
+        played.length > 0 && ` ${t("Each bid leads to the replay of its deal.")}`,
+      ),
   ];
 }

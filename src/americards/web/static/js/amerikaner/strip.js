@@ -1,7 +1,7 @@
 // The line above the felt: the contract, and how far its side has come.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { t, tn } from "../lib/words.js";
 import { cardName, cardRow, shortName, suitMark } from "../table/cards.js";
 import { seatName } from "../table/seats.js";
 import { lengthText, side } from "./words.js";
@@ -12,7 +12,7 @@ export function drawStrip(view) {
   const { contract } = deal;
   if (!contract) {
     const passRound = deal.phase === "play" || deal.phase === "scored";
-    if (!passRound) return beforeContract(deal);
+    if (!passRound) return beforeContract(view);
     return h("div.strip", {}, h("b", {}, t("Pass round")), t("Every trick costs a point"));
   }
   const pips = Array.from({ length: contract.bid }, (_, at) =>
@@ -35,7 +35,7 @@ export function drawStrip(view) {
     h(
       "span.progress",
       {},
-      h("b", {}, t("{taken} of {bid} tricks", { taken: contract.taken, bid: contract.bid })),
+      h("b", {}, tally(contract)),
       contract.lost
         ? h("span.bad", {}, t("Cannot be made"))
         : h("span.pips", { vars: { count: contract.bid } }, pips),
@@ -43,11 +43,19 @@ export function drawStrip(view) {
   );
 }
 
-/** How far the match has come, and any twos that are out. @param {Wire.AmerikanerDeal} deal */
-function beforeContract({ number, target, length, taken_out: out }) {
+/** @param {Wire.Contract} contract */
+function tally({ taken, bid }) {
+  return taken > bid
+    ? tn("{count} trick", "{count} tricks", taken)
+    : t("{taken} of {bid} tricks", { taken, bid });
+}
+
+/** How far the match has come, and any twos that are out. @param {View<Wire.AmerikanerDeal>} view */
+function beforeContract({ daily, deal: { number, target, length, taken_out: out } }) {
+  const aim = daily ? t("Score as much as you can") : t("First to {target}", { target });
   const [title, line] = length
     ? [lengthText(length), length.deal === length.of ? t("Last deal") : t("The highest total wins")]
-    : [t("Deal {number}", { number }), t("First to {target}", { target })];
+    : [t("Deal {number}", { number }), aim];
   const told = [
     length && `${title}. ${line}.`,
     out && `${t("Taken out")}: ${out.map(cardName).join(", ")}`,

@@ -3,6 +3,7 @@
 import { capital, t, tn } from "../lib/words.js";
 import { cardName, cardRow, shortName, sorted, suitMark, suitName } from "../table/cards.js";
 import { nameOf } from "../table/seats.js";
+import { tricksText } from "./bids.js";
 
 /** A call in the auction, in a word. @param {string} move */
 export function callText(move) {
@@ -48,7 +49,29 @@ export function side({ caller, partner, named }, nameAt) {
 export function takenText(view, contract) {
   const { taken, bid } = contract;
   const names = side(contract, (seat) => nameOf(view, seat)).join("");
-  return t("{names}: {taken} of {bid} tricks.", { names, taken, bid });
+  return tricksText(names, taken, bid);
+}
+
+/** Why a bot let its own contract fail, if one did. @param {View<Wire.AmerikanerDeal>} view */
+export function spoiledText(view) {
+  const { spoiled } = view.deal;
+  if (!spoiled) return null;
+  const name = nameOf(view, spoiled.seat);
+  if (spoiled.ahead === null)
+    return t(
+      "{name} played against the contract, because making it would have given someone else the match.",
+      { name },
+    );
+  const names = { name, other: nameOf(view, spoiled.ahead) };
+  return spoiled.ahead === view.seat
+    ? t(
+        "{name} played against the contract, because making it would have given you the match.",
+        names,
+      )
+    : t(
+        "{name} played against the contract, because making it would have given {other} the match.",
+        names,
+      );
 }
 
 /** @param {View<Wire.AmerikanerDeal>} view */

@@ -3,7 +3,7 @@
 
 import { h, patch } from "../lib/dom.js";
 import { figures } from "../lib/figures.js";
-import { shortNames } from "../lib/names.js";
+import { compareNames, shortNames } from "../lib/names.js";
 import { figure, t } from "../lib/words.js";
 
 /** A line: its value at the start and after each step, or null for a gap. @typedef {Pick<Wire.Contender, "name" | "you" | "totals">} Series */
@@ -38,7 +38,7 @@ export function chart(series, words) {
   const told = series.map(({ name }, at) => `${name}: ${figure(lasts[at])}`).join(", ");
   // By name, so that a group's players keep their lines from one chart to the next.
   const order = [...series].sort(
-    (a, b) => Number(b.you) - Number(a.you) || a.name.localeCompare(b.name),
+    (a, b) => Number(b.you) - Number(a.you) || compareNames(a.name, b.name),
   );
   const styleOf = (/** @type {Series} */ each) => order.indexOf(each) % STYLES;
   const plot = h(

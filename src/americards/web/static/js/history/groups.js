@@ -3,15 +3,15 @@
 import { h, patch } from "../lib/dom.js";
 import { figures } from "../lib/figures.js";
 import { draftOf, keepDraft } from "../lib/storage.js";
-import { capital, day, figure, signed, t, tn } from "../lib/words.js";
+import { capital, day, figure, signed, t } from "../lib/words.js";
 import { chart } from "./chart.js";
-import { gameTitle, groupTitle, who } from "./words.js";
+import { clubOffer } from "./founding.js";
+import { gameTitle, groupTitle, matchCount, who } from "./words.js";
 
 /** @typedef {Omit<Wire.ByBid, "bid">} ContractCounts */
 
 const SHOWN_AT_ONCE = 6;
 const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
-const matchCount = (/** @type {number} */ count) => tn("{count} match", "{count} matches", count);
 
 /** @param {Wire.GroupListed[]} groups */
 export function groupList(groups) {
@@ -63,6 +63,7 @@ export function groupResults(group) {
     : t("Points and contracts count in unfinished matches too.");
   return [
     h("p.about", {}, `${gameTitle(group)} · ${matchCount(group.matches)} · ${span}`),
+    clubOffer(group),
     h(
       "div.panels.results",
       {},
@@ -75,7 +76,7 @@ export function groupResults(group) {
 }
 
 /** @param {string} title @param {...Child} children */
-function panel(title, ...children) {
+export function panel(title, ...children) {
   return h("section.panel", { "data-key": title }, h("h2", {}, title), children);
 }
 
@@ -110,20 +111,21 @@ function contracts({ id, players }) {
 
 /** @param {Wire.Member[]} players @param {Wire.Member} [chosen] */
 function contractPanels(players, chosen) {
-  const titles = [t("Made"), "%", t("Points")];
   const partners = chosen ? partnersOf(players, chosen) : pairs(players);
-  const none = () => h("p.about", {}, t("No contracts yet."));
-  /** @param {string} title @param {string} heading @param {Child[][]} rows */
-  const table = (title, heading, rows) =>
-    panel(title, rows.length > 0 ? figures(title, [heading, ...titles], rows) : none());
   return [
-    table(t("Contracts by bid"), t("Bid"), bids(chosen ? [chosen] : players)),
-    table(t("Results by partner"), chosen ? t("Partner") : t("Partners"), partners),
+    contractPanel(t("Contracts by bid"), t("Bid"), bids(chosen ? [chosen] : players)),
+    contractPanel(t("Results by partner"), chosen ? t("Partner") : t("Partners"), partners),
   ];
 }
 
+/** @param {string} title @param {string} heading @param {Child[][]} rows */
+export function contractPanel(title, heading, rows) {
+  if (rows.length === 0) return panel(title, h("p.about", {}, t("No contracts yet.")));
+  return panel(title, figures(title, [heading, t("Made"), "%", t("Points")], rows));
+}
+
 /** @param {ContractCounts} counts */
-function cells({ contracts: count, made, points }) {
+export function contractCells({ contracts: count, made, points }) {
   return [t("{made} of {count}", { made, count }), percent.format(made / count), signed(points)];
 }
 
@@ -138,7 +140,7 @@ function bids(players) {
     const sum = (/** @type {keyof ContractCounts} */ part) =>
       all.reduce((total, each) => total + (each.bid === bid ? each[part] : 0), 0);
     const counts = { contracts: sum("contracts"), made: sum("made"), points: sum("points") };
-    return [capital(String(bid)), ...cells(counts)];
+    return [capital(String(bid)), ...contractCells(counts)];
   });
 }
 
@@ -146,7 +148,7 @@ function bids(players) {
 function partnersOf(players, { partners }) {
   return partners.map((each) => [
     each.partner ? who(players[each.partner - 1]) : t("alone"),
-    ...cells(each),
+    ...contractCells(each),
   ]);
 }
 
@@ -161,5 +163,7 @@ function pairs(players) {
       return { ...counts, points: counts.points + theirs, names };
     }),
   );
-  return found.sort((a, b) => b.points - a.points).map((each) => [each.names, ...cells(each)]);
+  return found
+    .sort((a, b) => b.points - a.points)
+    .map((each) => [each.names, ...contractCells(each)]);
 }

@@ -59,12 +59,11 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) opening = null;
 });
 
-/** @param {Omit<Wire.NewTable, "name">} settings @param {string} name @param {boolean} start */
-async function newTable(settings, name, start) {
+/** @param {Omit<Wire.NewTable, "name">} settings @param {string} given @param {boolean} deal */
+async function newTable(settings, given, deal) {
+  const name = given || document.documentElement.dataset.nickname;
   /** @type {Wire.TableView} */
-  const { id } = await call("/tables", { ...settings, name: name || t("Guest") });
-  // If this fails the table is there all the same, with a button that deals.
-  if (start) await call(`/tables/${id}/start`, {}).catch(() => {});
+  const { id } = await call("/tables", { ...settings, name, deal });
   return `/t/${id}`;
 }
 

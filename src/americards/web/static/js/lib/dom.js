@@ -26,7 +26,25 @@ export function h(spec, props = {}, ...children) {
     else if (value !== false) element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...nodes(children));
+  if (tag === "use") addDrawing(props.href.slice(1));
   return element;
+}
+
+/** @typedef {{ drawings: string[], places: Record<string, number> }} Deck */
+/** @type {Deck | undefined} */
+let deck;
+
+/** Put one of the deck's drawings in the page, with those that it is made of. @param {string} id */
+function addDrawing(id) {
+  if (document.getElementById(id)) return;
+  deck ??= /** @type {Deck} */ (JSON.parse(window.deckDrawings ?? ""));
+  const lacking = new Set([deck.drawings[deck.places[id]] ?? ""]);
+  for (const drawing of lacking) {
+    for (const [, part] of drawing.matchAll(/<use href="#([\w-]+)"/g)) {
+      if (!document.getElementById(part)) lacking.add(deck.drawings[deck.places[part]]);
+    }
+  }
+  document.querySelector(".deck > defs")?.insertAdjacentHTML("beforeend", [...lacking].join(""));
 }
 
 /** @param {Child} child @returns {Node[]} */
@@ -97,6 +115,14 @@ export function byId(id) {
   const element = document.getElementById(id);
   if (!element) throw new Error(`the page has no #${id}`);
   return element;
+}
+
+/** If what had the focus has gone from the page, this gets it. @param {Element | null} heir */
+export function catchFocus(heir) {
+  const isLost = document.activeElement?.matches("body, dialog:not([open]) *");
+  if (!isLost || !(heir instanceof HTMLElement)) return;
+  if (heir.tabIndex < 0) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
 }
 
 /** A copy of what the server put in a template element. @param {string} id */

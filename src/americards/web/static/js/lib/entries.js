@@ -31,7 +31,7 @@ export function enter(fields, entries) {
  * @param {HTMLInputElement[]} fields
  */
 export function keepEntries(form, fields) {
-  const key = `form ${location.pathname}`;
+  const key = `form ${location.pathname}${location.search}`;
 
   function restore() {
     const draft = draftOf(key);

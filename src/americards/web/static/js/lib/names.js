@@ -9,7 +9,9 @@ const lettersOf = (text) => text.match(/\P{M}\p{M}*/gu) ?? [];
 
 /** @param {string[]} word @param {number} room */
 function cut(word, room) {
-  return word.length <= room ? word.join("") : `${word.slice(0, Math.max(2, room - 1)).join("")}.`;
+  if (word.length <= room) return word.join("");
+  const start = word.slice(0, Math.max(2, room - 1)).join("");
+  return `${start.replace(/-$/, "")}.`;
 }
 
 /**
@@ -78,3 +80,18 @@ export function fittedName(name, names, title = name) {
     h("span", {}, letters.slice(start, end).join(""));
   return h("bdi.name.alike", { title }, h("span", {}, part(0, from), part(from, to)), part(to));
 }
+
+/** The same for names that differ only in case, spacing or encoding. @param {string} name */
+export const nameKey = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+
+export const { compare: compareNames } = new Intl.Collator(document.documentElement.lang);
+
+/** @template {{ name: string }} Named @param {Named[]} all */
+export const byName = (all) => [...all].sort((a, b) => compareNames(a.name, b.name));
+
+/** Without what a keyboard may lack. @param {string} text */
+const plain = (text) =>
+  nameKey(text).normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ø", "o").replaceAll("æ", "ae");
+
+/** Whether a search finds this name. @param {string} name @param {string} sought */
+export const isFound = (name, sought) => plain(name).includes(plain(sought));

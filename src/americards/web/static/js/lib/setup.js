@@ -1,7 +1,7 @@
 // What the forms for a table and a scorepad share: presets, seats, house rules and a draft.
 
 import { messageOf } from "./api.js";
-import { byId } from "./dom.js";
+import { byId, patch } from "./dom.js";
 import { keepEntries } from "./entries.js";
 import { markRefused, settingOf, summarize, unfold } from "./folds.js";
 import { t } from "./words.js";
@@ -68,6 +68,8 @@ export function setupForm(form) {
     for (const preset of presets) {
       preset.button.setAttribute("aria-pressed", String(fits(preset, setup)));
     }
+    const help = presets.find((preset) => fits(preset, setup))?.button.querySelector("small");
+    patch(byId("preset-help"), help?.textContent);
     for (const field of ruleFields) {
       field.parentElement?.classList.toggle("differs", different.includes(field));
     }
@@ -98,6 +100,21 @@ export function setupForm(form) {
     changed();
   }
 
+  /** Take a club's rules, which get a button too if they are no preset. @param {Wire.ClubChoice | undefined} club */
+  function offerClub(club) {
+    clubRules.suits = [];
+    clubRules.button.hidden = true;
+    if (!club) return changed();
+    const now = read().seats;
+    const seats = seatsByHand && club.sizes.includes(now) ? now : club.seats;
+    const setup = { seats, rules: club.rules, stack: club.stack };
+    clubRules.button.hidden = presets.some((preset) => fits(preset, setup));
+    Object.assign(clubRules, { setup, suits: clubRules.button.hidden ? [] : club.sizes });
+    fill(setup);
+    summarize("club-rules", [club.name, ...differing().map(settingOf)]);
+    changed();
+  }
+
   /** @param {boolean} busy */
   function setBusy(busy) {
     for (const submit of all(".submit button")) submit.disabled = busy;
@@ -117,8 +134,17 @@ export function setupForm(form) {
     const { settings = "", suits = "" } = button.dataset;
     offer({ button, setup: JSON.parse(settings), suits: suits.split(" ").map(Number) });
   }
+  /** @type {Preset} */
+  const clubRules = { button: byId("club-rules"), setup: presets[0].setup, suits: [] };
+  offer(clubRules);
   for (const radio of all("[name=seats]")) {
     radio.addEventListener("click", () => {
+      seatsByHand = true;
+    });
+  }
+  // Whoever has typed the names has also said how many play.
+  for (const name of all("[name=player]")) {
+    name.addEventListener("input", () => {
       seatsByHand = true;
     });
   }
@@ -132,5 +158,5 @@ export function setupForm(form) {
     offerLast();
     keepEntries(form, fields);
   });
-  return { all, fill, read, send };
+  return { all, fill, offerClub, read, send };
 }

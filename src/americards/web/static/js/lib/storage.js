@@ -18,6 +18,16 @@ export function remember(key, value) {
   }
 }
 
+/** For a device that is no longer its player's. The settings come back from their cookie. */
+export function forgetAll() {
+  try {
+    localStorage.clear();
+    sessionStorage.clear();
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
 /** What this tab had half done before a reload, Back or a change of language. @param {string} key */
 export function draftOf(key) {
   try {

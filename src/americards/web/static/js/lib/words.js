@@ -4,9 +4,7 @@ const { lang } = document.documentElement;
 const numbers = new Intl.NumberFormat(lang);
 const short = new Intl.NumberFormat(lang, { notation: "compact", maximumSignificantDigits: 3 });
 /** English text, and its translation. @type {Map<string, string>} */
-const words = new Map(
-  Object.entries(JSON.parse(document.getElementById("words")?.textContent ?? "{}")),
-);
+const words = new Map(Object.entries(JSON.parse(window.translations ?? "{}")));
 
 /**
  * A sentence in the page's language, with its {blanks} filled.

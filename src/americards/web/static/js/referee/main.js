@@ -78,7 +78,11 @@ function row(entry, at) {
     {},
     h("b.number", { "aria-hidden": true }, at + 1),
     field(entry, "name", { "aria-label": t("Name"), placeholder: title, maxlength: 40 }),
-    h("button.fold", { type: "button", "aria-pressed": entry.folded, onclick: fold }, t("Folded")),
+    h(
+      "button.has-folded",
+      { type: "button", "aria-pressed": entry.folded, onclick: fold },
+      t("Folded"),
+    ),
     entries.length > least &&
       h("button.drop", { type: "button", "aria-label": t("Remove"), onclick: () => drop(at) }, "×"),
   );

@@ -1,13 +1,15 @@
 // The two lists beside a replay: the review, worst first, and the moves as they were made.
 
-import { byId, h } from "../lib/dom.js";
+import { button } from "../lib/buttons.js";
+import { h } from "../lib/dom.js";
 import { nameTag, shortNames } from "../lib/names.js";
 import { guardRepeat } from "../lib/presses.js";
-import { capital, figure, t } from "../lib/words.js";
-import { button } from "../table/panels.js";
+import { capital, t } from "../lib/words.js";
 import { nameOf, seatsOf } from "../table/seats.js";
+import { reasonShown } from "../table/weighed.js";
 import { isFault } from "./review.js";
-import { badge, mark, openHandsText, summary, tenths } from "./verdicts.js";
+import { visit } from "./steps.js";
+import { badge, costs, mark, openHandsText, summary, whereText } from "./verdicts.js";
 
 const NAME_LETTERS = 11; // over a move in the list
 
@@ -44,11 +46,10 @@ export function progress({ scope }, review) {
   ];
 }
 
-/** On a phone the felt may be out of sight. @param {Replay} replay @param {Partial<ReplayPlace>} place */
-async function jump(replay, place) {
+/** @param {Replay} replay @param {ReplayPlace} place */
+function jump(replay, place) {
   guardRepeat();
-  await replay.go(place);
-  if (byId("table").getBoundingClientRect().top < 0) byId("table").scrollIntoView();
+  visit(replay, place);
 }
 
 /** @param {Replay} replay @param {Review} review */
@@ -73,13 +74,17 @@ function findings(replay, review) {
       "div.scopes",
       {},
       offer("deal", t("Review this deal")),
-      several && offer("match", t("Review the whole match")),
+      several && offer("match", index.daily ? t("Review every deal") : t("Review the whole match")),
     ),
     h("p.summary", {}, heading(replay, review, decisions)),
     faults.length > 0 && h("ol.faults", {}, rows(faults)),
     solved && [h("h3", {}, t("Luck or play?")), h("p.open-hands", {}, openHandsText(solved))],
     sound.length > 0 && [
-      h("h3", {}, t("Sound decisions in this deal")),
+      h(
+        "h3",
+        {},
+        faults.length > 0 ? t("Other decisions in this deal") : t("Decisions in this deal"),
+      ),
       h("ol.sound", {}, rows(sound)),
     ],
     decisions.length > 0 &&
@@ -87,7 +92,7 @@ function findings(replay, review) {
         "p.fine",
         {},
         t(
-          "A cost is an average over the cards that the player could not see. A difference within the sampling error is no mistake.",
+          "Each figure is an average over the cards that the player could not see. A move is unclear when the difference may be chance.",
         ),
       ),
   ];
@@ -108,15 +113,15 @@ function heading(replay, review, decisions) {
 
 /** @param {Replay} replay @param {Wire.Reviewed} decision @param {boolean} worst */
 function finding(replay, decision, worst) {
-  const { label, amount } = replay.game;
-  const { deal, move, seat, played, best, loss, choices } = decision;
+  const { label } = replay.game;
+  const { deal, move, played, best, choices } = decision;
   const here = deal === replay.place.deal && move === replay.place.move;
   const props = {
     type: "button",
     "aria-current": here,
-    onclick: () => jump(replay, { deal, move, seat }),
+    onclick: () => jump(replay, decision),
   };
-  const where = h("span", {}, t("Deal {deal}, move {move}", { deal, move }));
+  const where = h("span", {}, whereText(replay, decision));
   return h(
     "li",
     { "data-key": `${deal} ${move}` },
@@ -124,14 +129,26 @@ function finding(replay, decision, worst) {
       "button.finding",
       props,
       h("span.where", {}, badge(decision, worst), " ", where),
-      isFault(decision) && h("span.cost", { title: amount(tenths(loss)) }, figure(-tenths(loss))),
+      isFault(decision) &&
+        h(
+          "span.cost",
+          {},
+          costs(replay, decision).map((text) => h("span", {}, text, " ")),
+        ),
       h(
         "span.pair",
         {},
         h("b", {}, label(played)),
-        best !== played && h("span", {}, t("Expert:"), " ", h("b", {}, label(best))),
+        best !== played &&
+          h(
+            "span",
+            {},
+            isFault(decision) ? t("Better") : t("Expert"),
+            ": ",
+            h("b", {}, label(best)),
+          ),
       ),
-      isFault(decision) && h("small", {}, choices[0].reason),
+      isFault(decision) && h("small", {}, reasonShown(choices[0])),
     ),
   );
 }
@@ -140,7 +157,10 @@ function finding(replay, decision, worst) {
 function moves(replay, review) {
   const { view, played, place, game } = replay;
   const entry = (/** @type {number} */ move, /** @type {Child} */ content) => {
-    const props = { "aria-current": move === place.move, onclick: () => jump(replay, { move }) };
+    const props = {
+      "aria-current": move === place.move,
+      onclick: () => jump(replay, { ...place, move }),
+    };
     // One stop for Tab: the arrows go along the list.
     const tabindex = move === place.move ? 0 : -1;
     return h("button.move", { type: "button", tabindex, ...props }, content);
@@ -148,16 +168,16 @@ function moves(replay, review) {
   const names = seatsOf(view).map((seat) => nameOf(view, seat));
   const short = shortNames(names, NAME_LETTERS);
   const numbered = played.moves.map((action, at) => ({ action, move: at + 1 }));
-  const rounds = [...new Set(played.moves.map(({ round }) => round))].map((round) => {
+  const rounds = [...new Set(played.moves.map(game.part))].map((part) => {
     const entries = numbered
-      .filter(({ action }) => action.round === round)
+      .filter(({ action }) => game.part(action) === part)
       .map(({ action, move }) => {
         const decision = review.at(move);
         const name = nameTag(names[action.seat - 1], short[action.seat - 1]);
         const what = h("b", {}, game.listed(replay, action), decision && mark(decision));
         return entry(move, [name, " ", what]);
       });
-    return [h("h3", {}, game.round(round)), h("div.round", {}, entries)];
+    return [h("h3", {}, part), h("div.round", {}, entries)];
   });
   return [rounds, h("div.round.last", {}, entry(played.frames.length, t("The end")))];
 }

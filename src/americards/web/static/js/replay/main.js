@@ -11,7 +11,7 @@ import { Replay } from "./replay.js";
 import { Review } from "./review.js";
 import { offerSharing } from "./share.js";
 import { choosers, listenToKeys, steps } from "./steps.js";
-import { summary, verdictText } from "./verdicts.js";
+import { decisionSaid, summary } from "./verdicts.js";
 
 const root = byId("replay");
 
@@ -22,6 +22,7 @@ function drawReview(replay, review) {
   // Drawing the felt again would cut short the cards' motion.
   const scene = `${deal} ${move} ${seat} ${replay.open} ${decision?.best} ${innerWidth} ${innerHeight}`;
   const table = byId("table");
+  root.toggleAttribute("data-reviewing", replay.scope !== null);
   if (table.dataset.scene !== scene) {
     table.dataset.scene = scene;
     glide(table, () => patch(table, replay.game.stage(replay, decision)));
@@ -31,7 +32,7 @@ function drawReview(replay, review) {
   patch(byId("lists"), lists(replay, review));
   const reviewed = replay.scope !== null && review.complete;
   root.toggleAttribute("data-reviewed", reviewed);
-  const next = decision && `. ${t("Next move")}: ${verdictText(decision)}`;
+  const next = decision && `. ${decisionSaid(replay, decision)}`;
   patch(
     byId("announcer"),
     h("p", {}, replay.game.told(replay), next),
@@ -67,8 +68,8 @@ async function open(game) {
   };
   replay.changed();
   addEventListener("resize", replay.changed);
-  listenToKeys(replay);
-  offerSharing(replay, link);
+  listenToKeys(replay, review);
+  if (document.getElementById("share-button")) offerSharing(replay, link);
   byId("next-move").focus({ preventScroll: true });
 }
 

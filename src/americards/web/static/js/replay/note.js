@@ -1,29 +1,30 @@
 // The note on the position: the expert's opinion of the move to come, or how the deal ended.
 
 import { call, messageOf } from "../lib/api.js";
+import { button } from "../lib/buttons.js";
 import { h, toast } from "../lib/dom.js";
 import { gain } from "../lib/figures.js";
+import { seatName } from "../lib/player.js";
 import { guardRepeat, leaveFor } from "../lib/presses.js";
-import { recall } from "../lib/storage.js";
-import { figure, listed, t } from "../lib/words.js";
-import { button, mainButton } from "../table/panels.js";
+import { listed, t, tn } from "../lib/words.js";
+import { mainButton } from "../table/panels.js";
 import { nameOf, seatsOf } from "../table/seats.js";
+import { opinion } from "./opinion.js";
 import { isFault } from "./review.js";
-import { badge, luckText, tenths } from "./verdicts.js";
+import { arrow, stepToFault } from "./steps.js";
+import { badge, whereText } from "./verdicts.js";
 
-const MOST_CHOICES = 3;
 let opening = false;
 
 /** @param {Replay} replay @param {Review} review */
 export function note(replay, review) {
   const { view, place, next } = replay;
-  if (view.turn === null) return ending(replay);
   const decision = review.at(place.move);
+  if (view.turn === null) return [heading(replay, review), ending(replay)];
   const mayTry = !replay.index.no_review && !replay.game.isOut?.(replay);
   return [
-    decision
-      ? opinion(replay, decision, decision === review.worst)
-      : h("div.told", {}, coming(replay)),
+    heading(replay, review, decision),
+    decision ? opinion(replay, decision) : h("div.told", {}, coming(replay)),
     mayTry &&
       (decision && isFault(decision) ? mainButton : button)(
         t("Try again from here"),
@@ -31,6 +32,37 @@ export function note(replay, review) {
         { "data-key": "try", title: next && t("Play on against bots, from just before this move") },
       ),
   ];
+}
+
+/** The verdict, beside the way to the other faults. @param {Replay} replay @param {Review} review @param {Wire.Reviewed} [decision] */
+function heading(replay, review, decision) {
+  const { faults, at, before, after } = review.tour();
+  if (!decision && faults.length === 0) return null;
+  const title = decision
+    ? h(
+        "h2",
+        {},
+        badge(decision, decision === review.worst),
+        " ",
+        h("span", {}, whereText(replay, decision)),
+      )
+    : h("p", {}, tn("{count} flagged move", "{count} flagged moves", faults.length));
+  const count = at >= 0 && t("{number} of {all}", { number: at + 1, all: faults.length });
+  const step = (/** @type {"before" | "after"} */ way) => () => stepToFault(replay, review, way);
+  return h(
+    "div.tour",
+    {},
+    title,
+    faults.length === 0 && review.complete && h("p", {}, t("No flagged moves")),
+    faults.length > 0 &&
+      h(
+        "div.faults-steps",
+        { role: "group", "aria-label": t("Flagged moves") },
+        arrow(t("Previous flagged move"), "M6 15l6-6 6 6", !before, step("before")),
+        h("span", {}, count),
+        arrow(t("Next flagged move"), "M6 9l6 6 6-6", !after, step("after"), "next-fault"),
+      ),
+  );
 }
 
 /** @param {Replay} replay */
@@ -49,45 +81,14 @@ function coming(replay) {
     h("h2", {}, t("On turn:"), " ", name),
     known && h("p.next", {}, t("Next move"), ": ", h("b", {}, replay.game.label(next.move))),
     forced && h("p", {}, t("There was no other move to make.")),
-    h("p.keys", {}, t("The left and right arrow keys step through the deal.")),
+    h(
+      "p.keys",
+      {},
+      t("The left and right arrow keys step through the deal."),
+      " ",
+      replay.scope && t("Shift with up and down steps through the flagged moves."),
+    ),
   ];
-}
-
-/** @param {Replay} replay @param {Wire.Reviewed} decision @param {boolean} worst */
-function opinion(replay, decision, worst) {
-  const { label, amount } = replay.game;
-  const { played, best, choices, loss, error, verdict } = decision;
-  const needed = (/** @type {Wire.Weighed} */ { move }) => move === played || move === best;
-  const others = choices.filter((each) => !needed(each));
-  const spare = others.slice(0, MOST_CHOICES - (choices.length - others.length));
-  const rows = choices
-    .filter((each) => needed(each) || spare.includes(each))
-    .map((each) =>
-      h(
-        "li",
-        { class: { advised: each.move === best, coming: each.move === played } },
-        h(
-          "b",
-          {},
-          label(each.move),
-          each.move === best && h("em", {}, t("Expert’s choice")),
-          each.move === played && h("em", {}, t("Played")),
-        ),
-        h("span.cost", {}, each.move !== best && (each.close ? "≈" : figure(-tenths(each.loss)))),
-        h("small", {}, each.reason),
-      ),
-    );
-  const cost = t("Cost {amount}", { amount: amount(tenths(loss)) });
-  const margin = tenths(error) > 0 && h("small", {}, ` ± ${figure(tenths(error))}`);
-  const sound = verdict === "best" ? t("The expert agrees") : t("Too close to call");
-  const luck = luckText(decision);
-  return h(
-    "div.opinion",
-    {},
-    h("h2", {}, badge(decision, worst), " ", isFault(decision) ? [cost, margin] : sound),
-    h("ol.weighed", {}, rows),
-    luck && h("p", {}, luck),
-  );
 }
 
 /** @param {Replay} replay */
@@ -121,7 +122,7 @@ async function tryAgain(replay) {
   opening = true;
   const { move, seat } = replay.place;
   const { names, seat: own } = replay.listed;
-  const name = (own && names[own - 1]) || recall("name") || t("Guest");
+  const name = (own && names[own - 1]) || seatName();
   try {
     const body = { record: replay.played.record, deal: 1, move, seat, name };
     replay.keepAddress();

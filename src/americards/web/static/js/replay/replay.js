@@ -71,7 +71,8 @@ export class Replay {
     const names = this.listed.names.map((name) => (name === EMPTY_SEAT ? null : name));
     const players = names.map((name) => ({ name }));
     const { seat } = this.listed;
-    const rest = { near: this.place.seat, rules: this.index.rules, hand: [], legal: [] };
+    const { rules, daily } = this.index;
+    const rest = { near: this.place.seat, rules, daily, hand: [], legal: [] };
     const enough = { turn, totals, deal, names, players, seat, ...rest };
     return /** @type {View<Deal>} */ (/** @type {unknown} */ (enough));
   }

@@ -2,14 +2,14 @@
 
 import { call, messageOf, Refusal } from "../lib/api.js";
 import { guardRepeat } from "../lib/presses.js";
+import { reveal, visit } from "./steps.js";
 
 const AGAIN_MS = 2000;
 const PASSING = ["coach-busy", "coach-warming-up"];
-const GRAVITY = { mistake: 2, slip: 1, close: 0, best: 0 };
 
 /** @param {Wire.Reviewed} decision */
 export function isFault({ verdict }) {
-  return GRAVITY[verdict] > 0;
+  return verdict === "mistake" || verdict === "slip";
 }
 
 export class Review {
@@ -25,6 +25,8 @@ export class Review {
   /** By deal. @type {Map<number, Wire.OpenHands | null>} */
   openHands = new Map();
   #replay;
+  /** @type {Wire.Reviewed | undefined} */
+  #visited;
 
   /** @param {Replay} replay */
   constructor(replay) {
@@ -38,14 +40,25 @@ export class Review {
     return found?.seat === seat ? found : undefined;
   }
 
-  /** Those judged so far: mistakes, then slips, the costliest first, and the rest as played. */
+  /** Those judged so far: the faults from the gravest down, and the rest as played. */
   decisions() {
-    const cost = (/** @type {Wire.Reviewed} */ each) => (isFault(each) ? each.loss : 0);
+    const order = ["slip", "mistake"];
     return this.#parts()
       .flatMap(({ deal, moves = [] }) =>
         moves.flatMap((move) => this.#judged.get(`${deal} ${move}`) ?? []),
       )
-      .sort((a, b) => GRAVITY[b.verdict] - GRAVITY[a.verdict] || cost(b) - cost(a));
+      .sort((a, b) => order.indexOf(b.verdict) - order.indexOf(a.verdict) || b.gravity - a.gravity);
+  }
+
+  /** The faults, where the one on screen is among them, and those to step to from here. */
+  tour() {
+    const faults = this.decisions().filter(isFault);
+    const here = this.at(this.#replay.place.move);
+    const at = here ? faults.indexOf(here) : -1;
+    if (at >= 0) this.#visited = here;
+    const last = this.#visited ? faults.indexOf(this.#visited) : -1;
+    // From a move beside it, back is to the fault that was last looked at.
+    return { faults, at, before: faults[at < 0 ? last : at - 1], after: faults[last + 1] };
   }
 
   /** In decisions for one deal, and in deals for a match. */
@@ -94,8 +107,8 @@ export class Review {
     this.running = false;
     this.changed();
     const { worst } = this;
-    if (this.#replay.chosen || !worst) return;
-    this.#replay.go({ deal: worst.deal, move: worst.move, seat: worst.seat });
+    if (!this.#replay.chosen && worst) await visit(this.#replay, worst);
+    else if (this.#replay.chosen && scrollY === 0 && this.at(this.#replay.place.move)) reveal();
   }
 
   /** @param {() => Promise<unknown>} ask */

@@ -1,12 +1,13 @@
 // The dialog that gives a link to a replay, says what it shows, and offers the record.
 
 import { call, messageOf } from "../lib/api.js";
+import { button } from "../lib/buttons.js";
 import { byId, h, patch } from "../lib/dom.js";
 import { linkField, localWarning } from "../lib/link.js";
 import { guardRepeat, openDialog } from "../lib/presses.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { button, mainButton } from "../table/panels.js";
+import { mainButton } from "../table/panels.js";
 
 /** @param {Replay} replay @param {string} ownLink of a stored record; a table has none yet */
 export function offerSharing(replay, ownLink) {

@@ -1,6 +1,6 @@
 // Getting about in a replay: the choosers, the buttons and the arrow keys.
 
-import { h, icon } from "../lib/dom.js";
+import { byId, h, icon } from "../lib/dom.js";
 import { shortNames } from "../lib/names.js";
 import { signed, t } from "../lib/words.js";
 import { nameOf, seatsOf } from "../table/seats.js";
@@ -47,14 +47,15 @@ export function choosers(replay) {
 export function steps(replay) {
   const { deal, move } = replay.place;
   const last = replay.played.frames.length;
-  const text = replay.next ? t("Move {move} of {last}", { move, last: last - 1 }) : t("The end");
+  const text = replay.next ? replay.game.part(replay.next) : t("The end");
+  const counted = replay.next && t("Move {move} of {last}", { move, last: last - 1 });
   const slider = {
     type: "range",
     min: 1,
     max: last,
     value: move,
     "aria-label": t("Position"),
-    "aria-valuetext": text,
+    "aria-valuetext": counted ? `${text}. ${counted}` : text,
     oninput: withValue((to) => replay.go({ move: to })),
   };
   const over = move === last && deal === replay.index.deals.length;
@@ -72,25 +73,48 @@ export function steps(replay) {
 }
 
 /** Never `disabled`, which would drop the focus. @param {string} name @param {string} d @param {boolean} idle @param {() => unknown} onclick @param {string} [id] */
-function arrow(name, d, idle, onclick, id) {
+export function arrow(name, d, idle, onclick, id) {
   const props = { id, "aria-label": name, title: name, "aria-disabled": idle, onclick };
   return h("button", { type: "button", ...props }, icon(d));
 }
 
-/** @param {Replay} replay */
-export function listenToKeys(replay) {
+/** Go to a move that a list or the review offers. @param {Replay} replay @param {ReplayPlace} place */
+export async function visit(replay, { deal, move, seat }) {
+  await replay.go({ deal, move, seat });
+  reveal();
+}
+
+/** On a phone, bring the felt and the note on it into sight together. */
+export function reveal() {
+  const [felt, note] = [byId("table"), byId("note")].map((each) => each.getBoundingClientRect());
+  if (felt.top >= 0 && note.bottom <= innerHeight) return;
+  const fromTop = note.bottom + scrollY <= innerHeight;
+  scrollTo(0, fromTop ? 0 : felt.top + scrollY);
+}
+
+/** @param {Replay} replay @param {Review} review @param {"before" | "after"} way */
+export function stepToFault(replay, review, way) {
+  const fault = review.tour()[way];
+  if (fault) visit(replay, fault);
+}
+
+/** @param {Replay} replay @param {Review} review */
+export function listenToKeys(replay, review) {
   /** @type {Record<string, () => unknown>} */
   const keys = {
     ArrowLeft: () => replay.step(-1),
     ArrowRight: () => replay.step(1),
+    "Shift+ArrowUp": () => stepToFault(replay, review, "before"),
+    "Shift+ArrowDown": () => stepToFault(replay, review, "after"),
     Home: () => replay.go({ move: 1 }),
     End: () => replay.go({ move: Infinity }),
   };
   addEventListener("keydown", (event) => {
     const { target, key, altKey, ctrlKey, metaKey } = event;
+    const act = keys[event.shiftKey ? `Shift+${key}` : key];
     const taken = target instanceof Element && target.closest("dialog, input");
-    if (taken || altKey || ctrlKey || metaKey || !keys[key]) return;
+    if (taken || altKey || ctrlKey || metaKey || !act) return;
     event.preventDefault();
-    keys[key]();
+    act();
   });
 }

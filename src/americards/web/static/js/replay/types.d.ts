@@ -8,15 +8,19 @@ interface ReplayGame<Deal extends AnyDeal> {
   /** What has just happened. */
   told(replay: Replay<Deal>): string;
   label(move: string): Child;
-  /** A move in the list, and the heading of its round. */
+  /** The same in words alone. */
+  said(move: string): string;
+  /** A move in the list. */
   listed(replay: Replay<Deal>, action: Wire.Action): Child;
-  round(number: number): string;
+  /** The part of the deal that a move is made in, such as its trick. */
+  part(action: Wire.Action): string;
   /** So many points or chips. */
   amount(count: number): string;
   result(replay: Replay<Deal>): Child;
   /** Of the near seat: whether it is out of the deal, and whether the record lacks its card. */
   isOut?(replay: Replay<Deal>): boolean;
   isUnknown?(replay: Replay<Deal>): boolean;
+  forChips?: boolean;
   solvesOpenHands?: boolean;
 }
 

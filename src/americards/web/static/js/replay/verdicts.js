@@ -2,20 +2,54 @@
 
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/words.js";
+import { chanceText, reasonSaid } from "../table/weighed.js";
 import { isFault } from "./review.js";
 
-const MARKS = { best: "✓", close: "✓", slip: "?", mistake: "??" };
+const MARKS = { best: "✓", close: "✓", playable: "✓", unclear: "~", slip: "?", mistake: "??" };
 
-/** @param {number} value */
-export function tenths(value) {
-  return Math.round(value * 10) / 10;
+/** @param {Wire.Reviewed} decision */
+function isUnlucky(decision) {
+  return !isFault(decision) && decision.verdict !== "unclear" && Boolean(decision.open_loss);
 }
 
 /** @param {Wire.Reviewed} decision */
-export function verdictText(decision) {
-  if (!isFault(decision) && decision.open_loss) return t("Bad luck");
-  const words = { best: t("Best"), close: t("As good"), slip: t("Slip"), mistake: t("Mistake") };
-  return words[decision.verdict];
+function verdictText(decision) {
+  if (isUnlucky(decision)) return t("Bad luck");
+  return {
+    best: t("Best"),
+    close: t("As good"),
+    playable: t("Playable"),
+    unclear: t("Unclear"),
+    slip: t("Slip"),
+    mistake: t("Mistake"),
+  }[decision.verdict];
+}
+
+/** "Trick 4", with its deal where several are reviewed. @param {Replay} replay @param {Wire.Reviewed} decision */
+export function whereText({ scope }, { deal, where }) {
+  return scope === "match" ? `${t("Deal {number}", { number: deal })} · ${where}` : where;
+}
+
+/** For a screen reader, on coming to a move. @param {Replay} replay @param {Wire.Reviewed} decision */
+export function decisionSaid(replay, decision) {
+  const { said } = replay.game;
+  const [best] = decision.choices;
+  const verdict = `${whereText(replay, decision)}, ${said(decision.played)}: ${verdictText(decision)}.`;
+  if (!isFault(decision)) return verdict;
+  return `${verdict} ${t("Better")}: ${said(best.move)}. ${reasonSaid(best)}`;
+}
+
+/** What a fault gave up, in each figure where it shows. @param {Replay} replay @param {Wire.Reviewed} decision */
+export function costs({ game }, { choices, played, loss }) {
+  const own = choices.find(({ move }) => move === played);
+  const [points, chance] = [
+    Math.round(loss * 10) / 10,
+    (choices[0].match ?? 0) - (own?.match ?? 0),
+  ];
+  return [
+    points > 0 && game.amount(-points),
+    chance > 0 && t("{chance} match chance", { chance: chanceText(-chance) }),
+  ].filter(Boolean);
 }
 
 /** @param {Wire.Reviewed} decision @param {boolean} worst */
@@ -44,23 +78,18 @@ export function summary(decisions) {
 /** What a card did as the cards lay, which its player could not know. @param {Wire.Reviewed} decision */
 export function luckText(decision) {
   const lost = decision.open_loss;
-  if (!isFault(decision)) {
-    return lost
-      ? tn(
-          "A sound card, but as the cards lay it cost {count} trick.",
-          "A sound card, but as the cards lay it cost {count} tricks.",
-          lost,
-        )
-      : null;
-  }
-  if (lost === 0) return t("As the cards lay, it cost no trick.");
-  return (
-    lost &&
-    tn(
-      "As the cards lay, it cost {count} trick.",
-      "As the cards lay, it cost {count} tricks.",
+  if (lost && isUnlucky(decision)) {
+    return tn(
+      "A sound card, but as the cards lay it cost {count} trick.",
+      "A sound card, but as the cards lay it cost {count} tricks.",
       lost,
-    )
+    );
+  }
+  if (!lost) return lost === 0 && isFault(decision) && t("As the cards lay, it cost no trick.");
+  return tn(
+    "As the cards lay, it cost {count} trick.",
+    "As the cards lay, it cost {count} tricks.",
+    lost,
   );
 }
 

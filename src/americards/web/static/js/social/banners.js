@@ -1,8 +1,8 @@
 // The lines above the table: what holds it up and the way on, and how things stand with your seat.
 
+import { button } from "../lib/buttons.js";
 import { h } from "../lib/dom.js";
 import { listed, t } from "../lib/words.js";
-import { button } from "../table/panels.js";
 import { hostAway, isHost } from "../table/seats.js";
 import { ending } from "./menu.js";
 import { joinForm, whyNoSeat } from "./players.js";
@@ -53,7 +53,9 @@ function undo(table) {
 function watching(table) {
   if (table.ownPlayer) return null;
   const form = joinForm(table);
-  return form ? h("div.banner", { "data-key": "watching" }, form) : banner(whyNoSeat(table.latest));
+  if (!form) return banner(whyNoSeat(table.latest));
+  if (table.latest.club?.evening) return banner(t("A seat is kept for you."), form);
+  return h("div.banner", { "data-key": "watching" }, form);
 }
 
 /** @param {Table} table */

@@ -6,6 +6,7 @@ import { draftOf, keepDraft } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { announce } from "../table/attention.js";
 import { shortName } from "../table/cards.js";
+import { club } from "../table/club.js";
 import { playsAlone } from "../table/seats.js";
 
 const LINES_KEPT = 200;
@@ -22,9 +23,9 @@ function sentence({ kind, name, text }) {
     host: () => t("{name} is now the host.", { name }),
     paused: () => t("The host has paused the table."),
     resumed: () => t("Play goes on."),
-    closing: () => t("This is the last deal."),
+    closing: () => (club?.evening ? t("The match is over.") : t("This is the last deal.")),
     reopened: () => t("The game goes on after this deal."),
-    closed: () => t("The host has ended the game."),
+    closed: () => (club ? t("The match is over.") : t("The host has ended the game.")),
     absent: () => t("{name} is away, so the table plays on.", { name }),
     "stand-in": () => t("A bot plays for {name}.", { name }),
     returned: () => t("{name} is back.", { name }),
@@ -39,6 +40,7 @@ function sentence({ kind, name, text }) {
     "hints-off": () => t("The host allows no hints."),
     "sits-out": () => t("{name} sits out.", { name }),
     "sits-in": () => t("{name} is back.", { name }),
+    forgotten: () => t("A player has asked to be forgotten."),
     "tops-up": () => t("{name} tops up.", { name }),
   };
   return sentences[kind]?.() ?? "";
@@ -87,6 +89,10 @@ export class Chat {
       const fresh = await listAt(`/tables/${table.id}/log?after=${this.#last}`);
       if (fresh.length === 0) break;
       const isHistory = this.#log === null;
+      if (!isHistory && fresh.some(({ kind }) => kind === "forgotten")) {
+        this.#log = null; // earlier lines have changed
+        continue;
+      }
       this.#log = [...(this.#log ?? []), ...fresh].slice(-LINES_KEPT);
       // A card that was shown belongs in the recap of its deal.
       if (fresh.some(({ kind }) => kind === "shown"))

@@ -6,15 +6,21 @@ import { isHost, playsAlone, seatsOf } from "../table/seats.js";
 
 /** A switch for the host, and a line for the others. @param {Table} table */
 export function hintSetting(table) {
-  const { hints } = table.latest;
+  const { hints, club, host } = table.latest;
+  if (club?.duplicate) {
+    return h("p.fine", {}, t("Duplicate: every table gets these deals, and there are no hints."));
+  }
+  if (club?.hints_barred) return h("p.fine", {}, t("This match began without hints."));
+  const unrated = club && [" ", t("A match that allows hints is not rated.")];
   if (!isHost(table.latest)) {
-    return h("p.fine", {}, hints ? t("The host allows hints.") : t("The host allows no hints."));
+    const line = hints ? [t("The host allows hints."), unrated] : t("The host allows no hints.");
+    return host !== null && h("p.fine", {}, line);
   }
   const onclick = () => table.post("hints", { on: !hints });
   return h(
     "button.hint-switch",
     { onclick, role: "switch", "aria-checked": hints },
-    h("span", {}, t("Allow hints"), h("small", {}, t("Everyone sees who takes one."))),
+    h("span", {}, t("Allow hints"), h("small", {}, t("Everyone sees who takes one."), unrated)),
   );
 }
 

@@ -15,12 +15,13 @@ export function aboutLevels() {
   return h("details.about-levels", {}, h("summary", {}, t("Bot levels")), fromTemplate("levels"));
 }
 
-/** Says so while the bots that were chosen are not the ones that play. @param {View} view */
+/** Says so while the searching bots play without a search. @param {View} view */
 export function levelNote({ stronger_bots: why, status }) {
   if (!why || status === "over") return null;
   const text = {
-    "warming-up": t("Casual bots play while the stronger ones warm up."),
-    unavailable: t("Casual bots play: this room cannot run stronger ones."),
+    "warming-up": t("The bots do not look ahead while they warm up."),
+    unavailable: t("The bots do not look ahead in this room."),
+    busy: t("The room is busy, so the bots look ahead less."),
   }[why];
   return h("p.level-note", { "data-tell": "" }, text);
 }

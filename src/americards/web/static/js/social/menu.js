@@ -1,9 +1,10 @@
 // The menu: what you can do besides moving, the players, the invitation and the house rules.
 
+import { button } from "../lib/buttons.js";
 import { fromTemplate, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { button } from "../table/panels.js";
-import { matchLinks } from "../table/replays.js";
+import { club } from "../table/club.js";
+import { canReplay, matchLinks } from "../table/replays.js";
 import { closeSheet } from "../table/sheets.js";
 import { hintSetting } from "./hints.js";
 import { invitation } from "./lobby.js";
@@ -12,12 +13,13 @@ import { joinForm, playerList } from "./players.js";
 /** @param {Table} table @returns {Sheet} */
 export function menu(table) {
   const part = (/** @type {string} */ title, /** @type {Child} */ content) =>
-    h("details", { "data-key": title }, h("summary", {}, title), content);
+    h("details", { "data-key": title }, h("summary.fold-row", {}, title), content);
   return {
     title: t("This table"),
     label: t("Menu"),
     icon: "M4 6h16M4 12h16M4 18h16",
     draw: () => [
+      club && h("p", {}, t("This match counts for {club}.", { club: club.name })),
       table.latest.status !== "waiting" && joinForm(table),
       h(
         "div.actions",
@@ -25,13 +27,17 @@ export function menu(table) {
         actions(table),
         button(t("Settings"), closeSheet, { "data-opens": "preferences" }),
       ),
-      table.latest.status !== "waiting" && [
-        hintSetting(table),
-        part(t("Players"), playerList(table)),
-        !table.latest.practice && part(t("Invite friends"), invitation(table)),
-      ],
+      table.latest.daily && h("p.fine", {}, t("One try, with no hints or undo.")),
+      table.latest.status !== "waiting" &&
+        !table.latest.daily && [
+          hintSetting(table),
+          part(t("Players"), playerList(table)),
+          !(table.latest.practice || table.latest.club?.evening) &&
+            part(t("Invite friends"), invitation(table)),
+        ],
       part(t("House rules"), fromTemplate("house-rules")),
       table.finished.length > 0 &&
+        canReplay(table.latest) &&
         h(
           "ul.links",
           { "data-key": "replays" },
@@ -45,7 +51,7 @@ export function menu(table) {
 /** @param {Table} table */
 function actions(table) {
   const { latest: view, ownPlayer } = table;
-  if (!ownPlayer) return null;
+  if (!ownPlayer || view.daily) return null;
   const playing = view.status === "playing";
   const hosting = playing && view.seat === view.host;
   const home = playing && view.home_game;
@@ -61,7 +67,7 @@ function actions(table) {
       ? t("The next deal has begun, so your ante is in the pot. Give up your seat?")
       : t("Give up your seat at this table?");
     if (playing && !confirm(question)) return;
-    if (await table.post("leave")) location.assign("/");
+    if (await table.post("leave")) location.assign(club?.back ?? "/");
   };
   const canUndo = view.undo?.seat === view.seat && !view.paused;
   const inDeal = holdsCards && table.showsLatestDeal && !ownPlayer.stand_in;

@@ -1,9 +1,9 @@
 // A check or fold chosen before your turn. It stays in this page, so nobody else can learn of it.
 
+import { button } from "../lib/buttons.js";
 import { h } from "../lib/dom.js";
 import { draftOf, keepDraft } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { button } from "../table/panels.js";
 
 const DRAFT = `advance.${location.pathname}`;
 

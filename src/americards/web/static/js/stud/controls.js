@@ -1,8 +1,9 @@
 // Under your cards: the betting controls on your turn, and the outcome at the end of a deal.
 
+import { button } from "../lib/buttons.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { button, mainButton, onwardButton, playAgain } from "../table/panels.js";
+import { mainButton, onwardButton } from "../table/panels.js";
 import { replayLink } from "../table/replays.js";
 import { nameOf, playsAlone, prompt } from "../table/seats.js";
 import { advanceButtons } from "./advance.js";
@@ -25,7 +26,7 @@ export function controls(table, scene, bet) {
   const waiting = !result && view.deal.live.includes(at + 1) && view.deal.stacks[at] > 0;
   // A learner makes every move on their turn, where the guide explains it.
   const ahead = waiting && !view.guide && advanceButtons(table, view);
-  const again = button(t("Start again"), () => playAgain(table));
+  const again = button(t("Start again"), () => table.playAgain());
   return h(
     "div.controls",
     {},
@@ -115,12 +116,12 @@ function turn(table, view, bet) {
  * @param {(amount: number) => void} pick
  */
 function sizing(deal, { least, most }, allIn, to, typed, pick) {
-  const labels = new Map([[least, t("Least")]]);
-  for (const { fraction, to: amount } of deal.sizes) {
+  const labels = new Map([[least, t("Min")]]);
+  for (const { fraction, to: amount } of deal.sizes.filter((size) => size.to > least)) {
     labels.set(amount, fraction === "1" ? t("Pot") : t("{fraction} pot", { fraction }));
   }
   if (most === allIn || !labels.has(most))
-    labels.set(most, most === allIn ? t("All in") : t("Most"));
+    labels.set(most, most === allIn ? t("All in") : t("Max"));
   const sizes = [...labels].map(([amount, label]) =>
     button(label, () => pick(amount), { "aria-pressed": amount === to }),
   );

@@ -12,6 +12,7 @@ import { nameInPlay, potName, verbOf } from "./words.js";
 
 const CHIP_VALUES = [100, 25, 5, 1];
 const roomy = matchMedia("(min-width: 1000px) and (min-height: 720px)");
+const tall = matchMedia("(min-height: 780px)");
 
 /** @param {View<Wire.StudDeal>} view */
 export function drawStrip({ deal, rules }) {
@@ -61,8 +62,9 @@ export function drawSeat(scene, seat) {
   // Your own hand is named beside your cards all along.
   const repeats = own && said === deal.hands[at];
   const told = scene.turned.includes(seat) ? `${nameOf(view, seat)}: ${said}` : null;
-  const marks = { "hand-name": said === deal.hands[at], "by-shared": deal.shared.length > 0 };
+  const marks = { "hand-name": said === deal.hands[at] };
   const moves = { "data-moves": `bet-${seat}-${scene.bets[at]}`, "data-from": `seat-${seat}` };
+  const cards = out ? [] : board(scene, seat);
   return seatBox(
     view,
     seat,
@@ -73,7 +75,7 @@ export function drawSeat(scene, seat) {
       avatar(view, seat),
       plate(view, seat, view.names[at] ? brief(out ? view.totals[at] : scene.stacks[at]) : ""),
     ),
-    h("span.board", {}, !out && board(scene, seat)),
+    h("span.board", { vars: { gaps: Math.max(1, cards.length - 1) } }, cards),
     h(
       "span.said",
       {},
@@ -88,7 +90,7 @@ export function drawSeat(scene, seat) {
 
 /** Whether the cards on the felt are too small for their full faces. @param {View} view */
 function isCramped(view) {
-  return view.players.length > 2 && !roomy.matches;
+  return view.players.length > (tall.matches ? 3 : 2) && !roomy.matches;
 }
 
 /** Whether the deal is seen with this seat's eyes. @param {View} view @param {number} seat */

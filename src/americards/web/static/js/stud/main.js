@@ -1,19 +1,12 @@
 // Stud in time: a move, the chips gathered, the next cards, and the showdown hand by hand.
 
+import { button } from "../lib/buttons.js";
 import { h } from "../lib/dom.js";
 import { gain } from "../lib/figures.js";
 import { t } from "../lib/words.js";
 import { announce } from "../table/attention.js";
 import { flyTo } from "../table/motion.js";
-import {
-  button,
-  lastPanel,
-  mainButton,
-  matchOver,
-  panel,
-  playAgain,
-  playerTable,
-} from "../table/panels.js";
+import { lastPanel, mainButton, matchOver, panel, playerTable } from "../table/panels.js";
 import { afterPractice } from "../table/practice.js";
 import { dealLinks } from "../table/replays.js";
 import { nameOf, nearSeat, playsAlone, seatsOf } from "../table/seats.js";
@@ -182,7 +175,7 @@ function practiceOver(view) {
 
 /** @param {View<Wire.StudDeal>} view */
 function outOfChips(view) {
-  const alone = playsAlone(table.latest);
+  const alone = playsAlone(table.latest) && !view.club?.evening;
   return panel(
     "out-of-chips",
     t("You are out of chips"),
@@ -191,7 +184,7 @@ function outOfChips(view) {
       "div.buttons",
       {},
       button(t("Watch"), () => table.hurry()),
-      alone && mainButton(t("Start again"), () => playAgain(table)),
+      alone && mainButton(t("Start again"), () => table.playAgain()),
     ),
     dealLinks(view, view.deal.number),
   );

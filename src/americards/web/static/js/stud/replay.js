@@ -48,7 +48,9 @@ openReplay({
   told,
   label: (move) => moveName(move),
   listed: (_, { move, chips }) => moveName(move, chips),
-  round: (number) => t("Round {number}", { number }),
+  said: (move) => moveName(move),
+  part: ({ round }) => t("Round {number}", { number: round }),
+  forChips: true,
   amount: (count) => tn("{count} chip", "{count} chips", count),
   result({ view }) {
     const ending = view.deal.result;

@@ -68,8 +68,7 @@ export function outcome(view, result, awards, tell = true) {
       "li",
       { "data-tell": tell ? `${who}, ${why}${playing}` : null },
       h("b", {}, who),
-      // Under the table, several pots leave no room for cards. The felt marks them.
-      five && (pots === 1 || !tell) && [" ", cardRow(five)],
+      five && [" ", cardRow(five)],
       h("small", {}, why),
     );
   });
@@ -77,7 +76,9 @@ export function outcome(view, result, awards, tell = true) {
     const name = nameOf(view, at + 1);
     return chips > 0 && h("li.refund", {}, t("Uncalled {chips} refunded: {name}", { chips, name }));
   });
-  return h("ul.outcome", { tabindex: pots > 2 ? 0 : null }, won, back);
+  const withCards = pots > 1 && result.best_five.some(Boolean);
+  const props = { tabindex: withCards || pots > 2 ? 0 : null, class: { "with-cards": withCards } };
+  return h("ul.outcome", props, won, back);
 }
 
 /** @param {View} view @param {Wire.PotWon} award */

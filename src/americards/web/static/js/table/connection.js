@@ -2,13 +2,29 @@
 
 import { call, Refusal, refusalIn } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { club } from "./club.js";
 
 /** Null if the socket dropped first. @typedef {Wire.MoveStored | Wire.MoveRefused | null} Answer */
 
-const NO_TABLE = 4404;
+const FOR_GOOD = [4401, 4404]; // the device is signed out, or there is no such table
 const QUIET_MS = 15000;
 const ANSWER_MS = 3000;
 const RESENDS = 20;
+
+/** The room has a page that says why. An evening's table goes when its draw is changed. */
+function giveUp() {
+  if (club?.evening && club.back) location.replace(club.back);
+  else location.reload();
+}
+
+/** The view that the page came with, unless Back has brought an old page from the browser's cache. */
+function firstView() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const text = document.getElementById("first-view")?.textContent;
+  return text && visit?.type !== "back_forward" ? JSON.parse(text) : null;
+}
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -18,6 +34,8 @@ export class Connection {
   /** What settles each move on its way, by version. @type {Map<number, (answer: Answer) => void>} */
   #awaited = new Map();
   #onBack = () => {};
+  /** The page's own view as text, until the socket has sent one. */
+  #drawn = "";
   #id;
   #onView;
 
@@ -26,6 +44,9 @@ export class Connection {
     this.#id = id;
     this.#onView = onView;
     this.#open();
+    const first = firstView();
+    if (first) queueMicrotask(() => onView(first));
+    this.#drawn = JSON.stringify(first);
     // A phone that wakes may hold a socket that died without a word.
     document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
     addEventListener("online", () => this.#probe());
@@ -71,7 +92,7 @@ export class Connection {
     const address = `${location.origin.replace("http", "ws")}/api/tables/${this.#id}/socket`;
     this.#socket = new WebSocket(address);
     this.#socket.onmessage = ({ data }) => this.#heard(JSON.parse(data));
-    this.#socket.onclose = ({ code }) => (code === NO_TABLE ? location.reload() : this.#drop());
+    this.#socket.onclose = ({ code }) => (FOR_GOOD.includes(code) ? giveUp() : this.#drop());
     this.#after(QUIET_MS, () => this.#drop());
   }
 
@@ -82,7 +103,11 @@ export class Connection {
     this.#after(QUIET_MS, () => this.#probe());
     this.#onBack();
     if ("answer" in frame) this.#awaited.get(frame.answer ?? -1)?.(frame);
-    else if ("version" in frame) this.#onView(frame);
+    else if ("version" in frame) {
+      // Drawing the same view again would hold up the first paint.
+      if (!this.#drawn || this.#drawn !== JSON.stringify(frame)) this.#onView(frame);
+      this.#drawn = "";
+    }
   }
 
   #probe() {

@@ -23,12 +23,12 @@ function shift(from, to) {
 
 /**
  * Change the page, and let each thing with `data-moves` glide from where it was.
- * A new one comes from the place that its `data-from` names.
+ * A new one comes from the place that its `data-from` names. A page's first scene is just there.
  * @param {HTMLElement} root
  * @param {() => void} change
  */
 export function glide(root, change) {
-  if (still()) return change();
+  if (still() || !root.firstElementChild) return change();
   const movers = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-moves]")]);
   const before = new Map(
     movers().map((each) => [each.dataset.moves, each.getBoundingClientRect()]),
@@ -37,10 +37,15 @@ export function glide(root, change) {
   const moved = movers();
   for (const mover of moved) for (const running of mover.getAnimations()) running.cancel();
   const boxes = moved.map((mover) => mover.getBoundingClientRect());
+  // All is measured first, since a measure after each `animate` would lay the page out again.
+  const starts = moved.map(
+    ({ dataset }) =>
+      before.get(dataset.moves) ?? anchor(dataset.from ?? "")?.getBoundingClientRect(),
+  );
   let arrivals = 0;
   moved.forEach((mover, at) => {
     const was = before.get(mover.dataset.moves);
-    const from = was ?? anchor(mover.dataset.from ?? "")?.getBoundingClientRect();
+    const from = starts[at];
     if (!from) return;
     const { css, distance } = shift(boxes[at], from);
     if (was && distance < 1) return;

@@ -1,8 +1,11 @@
 // Panels over the table, and the parts of them that every game uses.
 
+import { resultLink } from "../daily/table.js";
+import { button, PRIMARY } from "../lib/buttons.js";
 import { h } from "../lib/dom.js";
 import { figureRow, underTitles } from "../lib/figures.js";
 import { figure, t, winText } from "../lib/words.js";
+import { wayBack } from "./club.js";
 import { matchLinks } from "./replays.js";
 import { hostAway, isHost, nameOf, seatsOf } from "./seats.js";
 
@@ -13,14 +16,9 @@ export function panel(key, title, ...content) {
   return h("div.overlay", { "data-key": key }, box);
 }
 
-/** @param {string} label @param {() => unknown} onclick @param {object} props */
-export function button(label, onclick, props = {}) {
-  return h("button", { type: "button", "data-key": label, onclick, ...props }, label);
-}
-
 /** The button that most people want next. @param {string} label @param {() => unknown} onclick @param {object} props */
 export function mainButton(label, onclick, props = {}) {
-  return button(label, onclick, { class: { primary: true }, "data-key": "main", ...props });
+  return button(label, onclick, { ...PRIMARY, "data-key": "main", ...props });
 }
 
 /** The way on from a deal's result. @param {Table} table @param {View} view @param {object} props */
@@ -54,17 +52,26 @@ export function matchOver(table, view, unit) {
   const ranked = seatsOf(view).sort(
     (a, b) => view.totals[b - 1] - view.totals[a - 1] || lasted(b) - lasted(a),
   );
-  return lastPanel(
-    table,
-    alone ? t("You win!") : winText(view.winners.map((seat) => nameOf(view, seat))),
-    playerTable(view, [unit], ranked, (seat) => [null, figure(view.totals[seat - 1])]),
-  );
+  const totals = playerTable(view, [unit], ranked, (seat) => [null, figure(view.totals[seat - 1])]);
+  if (view.daily) {
+    const broke = view.for_chips && view.seat !== null && view.totals[view.seat - 1] === 0;
+    const title = broke ? t("You are out of chips") : t("That was the last deal");
+    return panel("match-over", title, totals, resultLink(view));
+  }
+  if (view.winners.length === 0) {
+    const line = t("An organiser has ended it, and it counts as it stands.");
+    return lastPanel(table, t("The match is over"), [h("p", { "data-tell": "" }, line), totals]);
+  }
+  const names = view.winners.map((seat) => nameOf(view, seat));
+  return lastPanel(table, alone ? t("You win!") : winText(names), totals);
 }
 
 /** The end of a table, and the way on from it. @param {Table} table @param {string} title @param {Child} result */
 export function lastPanel(table, title, result) {
   const { id, seat, host, rematch } = table.latest;
-  const waits = seat !== null && seat !== host && !rematch;
+  const evening = Boolean(table.latest.club?.evening);
+  const waits = seat !== null && seat !== host && !rematch && !evening;
+  const again = rematch || (isHost(table.latest) && !evening);
   return panel(
     "match-over",
     title,
@@ -74,8 +81,8 @@ export function lastPanel(table, title, result) {
     h(
       "div.buttons",
       {},
-      h("a.button", { href: "/" }, t("Home")),
-      (rematch || isHost(table.latest)) && mainButton(t("Play again"), () => playAgain(table)),
+      wayBack(evening && !again) ?? h("a.button", { href: "/" }, t("Home")),
+      again && mainButton(t("Play again"), () => table.playAgain()),
     ),
     h(
       "p.replay-links",
@@ -84,11 +91,4 @@ export function lastPanel(table, title, result) {
       h("a", { href: `/api/tables/${id}/record`, download: true }, t("Download the record")),
     ),
   );
-}
-
-/** @param {Table} table */
-export async function playAgain(table) {
-  if (table.latest.rematch || (await table.post("rematch"))) {
-    location.assign(`/t/${table.latest.rematch}`);
-  }
 }

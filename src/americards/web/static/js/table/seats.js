@@ -9,6 +9,17 @@ const SIDES = { 1: [0, 1], 2: [0, 2], 3: [1, 1], 4: [1, 2], 5: [2, 1] };
 // Too low for two seats above each other at the sides.
 const low = matchMedia("(max-height: 620px), (min-width: 700px) and (max-height: 740px)");
 const SHORT_OF_TIME = 10;
+// Classes for the body, so that the styles can make room. Firefox has :has() only from 121.
+const ON_SHOW = {
+  "with-banner": ".banner",
+  "with-coach": ".guide, #table .hint",
+  "with-hint": "#table .hint",
+  "with-controls": "#table .controls",
+  "with-trick": ".trick",
+  "with-end": ".match-over",
+  "with-bids": ".bids",
+  "with-long-choices": ".choices.long, .bids > :nth-child(15)",
+};
 
 /** The seat at the bottom of the screen. @param {View} view */
 export function nearSeat(view) {
@@ -113,14 +124,36 @@ export function felt(view, drawSeat, middle) {
   const others = seatsOf(view, nearSeat(view)).slice(1).map(drawSeat);
   const [left, top] =
     others.length === 5 && low.matches ? [1, 3] : SIDES[/** @type {1} */ (others.length)];
-  return h(
-    `div.felt.seats-${view.players.length}.top-${top}`,
+  const box = { viewBox: "-10 -10 20 20", "aria-hidden": true };
+  const emblem = h("svg.emblem", box, h("use", { href: "#dk-rose" }));
+  const places = h(
+    "div.places",
     {},
     h("div.side.left", {}, others.slice(0, left)),
     h("div.side.top", {}, others.slice(left, left + top)),
     h("div.side.right", {}, others.slice(left + top)),
-    h("div.middle", { "data-anchor": "middle" }, middle),
+    h("div.middle", { "data-anchor": "middle" }, emblem, middle),
   );
+  return h(`div.felt.seats-${view.players.length}.top-${top}`, {}, h("div.inlay", {}, places));
+}
+
+/** After a redraw, and before anything is measured: make room for what is on show. */
+export function makeRoom() {
+  for (const [name, selector] of Object.entries(ON_SHOW)) {
+    document.body.classList.toggle(name, document.querySelector(selector) !== null);
+  }
+}
+
+/** Take what does not fit from the part that has `data-shrinks`. @param {HTMLElement} root */
+export function fitScreen(root) {
+  const part = /** @type {HTMLElement | null} */ (root.querySelector("[data-shrinks]"));
+  if (!part?.parentElement) return;
+  const over = Math.max(
+    ...[document.documentElement, part.parentElement].map(
+      (box) => box.scrollHeight - box.clientHeight,
+    ),
+  );
+  if (over > 0) part.style.height = `${Math.max(0, part.offsetHeight - over)}px`;
 }
 
 /** The line that says whose turn it is. @param {View} view @param {string} text */

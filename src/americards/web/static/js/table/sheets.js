@@ -6,6 +6,8 @@ import { t } from "../lib/words.js";
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
 
+export const hasSidebar = () => wide.matches;
+
 export function closeSheet() {
   dialog.close();
 }
@@ -14,10 +16,12 @@ export class Sheets {
   /** @type {Sheet | null} */
   #open = null;
   #sheets;
+  #hint;
 
-  /** @param {Sheet[]} sheets */
-  constructor(sheets) {
+  /** @param {Sheet[]} sheets @param {() => Child} hint which heads them beside a wide table */
+  constructor(sheets, hint = () => null) {
     this.#sheets = sheets;
+    this.#hint = hint;
   }
 
   draw() {
@@ -27,7 +31,7 @@ export class Sheets {
       const props = { "data-key": title, "aria-label": title, class: { first } };
       return h("section.beside", props, h("h2", {}, title), h("div.sheet", {}, draw()));
     };
-    patch(byId("sidebar"), beside.map(section));
+    patch(byId("sidebar"), wide.matches && this.#hint(), beside.map(section));
     if (this.#open && dialog.open) this.#drawDialog(this.#open);
     const buttons = sheets
       .filter((sheet) => !beside.includes(sheet))

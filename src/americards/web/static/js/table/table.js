@@ -1,11 +1,13 @@
 // One open table. Views arrive as fast as bots move; this shows them at a speed people can follow.
 
+import { dailyNote } from "../daily/table.js";
 import { call, listAt, messageOf, Refusal } from "../lib/api.js";
 import { byId, patch, toast } from "../lib/dom.js";
 import { guardPlace, guardRepeat } from "../lib/presses.js";
 import { draftOf, keepDraft } from "../lib/storage.js";
 import { drawBanners } from "../social/banners.js";
 import { Chat } from "../social/chat.js";
+import { ClubSeats } from "../social/club.js";
 import { hintsTaken } from "../social/hints.js";
 import { levelNote } from "../social/levels.js";
 import { lobby } from "../social/lobby.js";
@@ -16,25 +18,16 @@ import { Guide } from "./guide.js";
 import { Hint } from "./hint.js";
 import { keepFocus } from "./keyboard.js";
 import { glide } from "./motion.js";
+import { keepPuzzlesBefore, puzzlesBefore } from "./origin.js";
 import { Pauses } from "./pauses.js";
 import { point } from "./pointing.js";
 import { practiceNote } from "./practice.js";
-import { playsAlone, tickClocks } from "./seats.js";
-import { Sheets } from "./sheets.js";
+import { fitScreen, makeRoom, playsAlone, tickClocks } from "./seats.js";
+import { hasSidebar, Sheets } from "./sheets.js";
 import { markUnread, unreadBefore } from "./unread.js";
 
 const MOST_DEALS_BEHIND = 3;
 const ONWARD = ".deal-result .primary, [data-key=next]";
-// Classes for the body, so that the styles can make room. Firefox has :has() only from 121.
-const ON_SHOW = {
-  "with-banner": ".banner",
-  "with-note": ".banner, .hint, .hints-taken",
-  "with-coach": ".coach",
-  "with-hint": ".hint",
-  "with-controls": "#table .controls",
-  "with-bids": ".bids",
-  "with-long-choices": ".choices.long",
-};
 
 /** @template {AnyDeal} [Deal=AnyDeal] */
 export class Table {
@@ -65,6 +58,7 @@ export class Table {
   #pauses = new Pauses(() => ({ spare: this.#spare, views: this.#queue.length }));
   hint = new Hint(this);
   guide = new Guide(this);
+  clubSeats = new ClubSeats(this);
   #chat = new Chat(this);
   /** @type {Sheets | null} */
   #sheets = null;
@@ -75,7 +69,9 @@ export class Table {
   /** @param {TableGame<Deal>} game */
   open(game) {
     this.game = game;
-    this.#sheets = new Sheets([...game.sheets, this.#chat.sheet, menu(this)]);
+    this.#sheets = new Sheets([...game.sheets, this.#chat.sheet, menu(this)], () =>
+      this.hint.draw(),
+    );
     this.#connection = new Connection(this.id, (view) =>
       this.#receive(/** @type {View<Deal>} */ (view)),
     );
@@ -159,21 +155,21 @@ export class Table {
 
   redraw() {
     const width = this.dockWidth;
+    const draw = () => patch(this.root, this.#draw(), !hasSidebar() && this.hint.draw());
     glide(this.root, () => {
-      patch(this.root, this.#draw());
+      draw();
       patch(
         byId("banners"),
         drawBanners(this) || levelNote(this.latest),
         practiceNote(this.latest),
+        dailyNote(this.scene),
         hintsTaken(this.latest),
-        this.hint.draw(),
         this.guide.draw(),
       );
-      for (const [name, selector] of Object.entries(ON_SHOW)) {
-        document.body.classList.toggle(name, document.querySelector(selector) !== null);
-      }
+      makeRoom();
       // The first drawing has no dock to measure.
-      if (this.dockWidth !== width) patch(this.root, this.#draw());
+      if (this.dockWidth !== width) draw();
+      fitScreen(this.root);
     });
     point(this.root, this.advised, this.guide.about);
     this.#sheets?.draw();
@@ -214,6 +210,13 @@ export class Table {
       this.#receive(await answer);
       guardRepeat();
     });
+  }
+
+  /** Go to the next table without waiting for this one's scenes, and open it if need be. */
+  async playAgain() {
+    if (this.latest.rematch) this.#leaving = true;
+    else await this.post("rematch"); // The first view that names it sets `#leaving`.
+    this.#followRematch();
   }
 
   /** Fetch the finished deals again from this one on. @param {number} number */
@@ -264,6 +267,7 @@ export class Table {
     const undone = view.cause === "undo" && view.step !== before?.step;
     this.refreshFinished(undone ? view.deal.number : Infinity);
     this.#chat.catchUp();
+    this.clubSeats.catchUp();
     const seen = this.#asSeen(view);
     if (!isNews(this.#queued, seen)) {
       this.#pauses.fitTheClock();
@@ -281,8 +285,10 @@ export class Table {
   #followRematch() {
     if (!this.#leaving) return;
     this.#leaving = false;
-    keepDraft("following", this.latest.rematch);
-    location.assign(`/t/${this.latest.rematch}`);
+    const { rematch } = this.latest;
+    keepDraft("following", rematch);
+    keepPuzzlesBefore(String(rematch), puzzlesBefore(this.id));
+    location.assign(`/t/${rematch}`);
   }
 
   /** The view for drawing: a newcomer watches until the next deal, and a stand-in has the moves. @param {View<Deal>} view */

@@ -1,0 +1,1 @@
+"""What makes the room an app on a home screen."""
