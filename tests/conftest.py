@@ -1,24 +1,31 @@
+import gc
+import math
 import os
 import shutil
 from dataclasses import replace
 from importlib.util import find_spec
+from itertools import count
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
+import hypothesis
 import pytest
 
 from americards import amerikaner
+from americards.clubs import board
 from americards.room.table.requests import dealing
 from americards.room.thinking import search_pool, warmup
-from tests import compiling
+from americards.store.opening import open_database
+from tests import compiling, draws
 from tests.rooms import BRISK, ThreadedRoom, point_at, until
 from tests.searcher import Searcher
 
 # By the start of a test's path under tests/. One with the mark `sqlite` runs on that alone.
-ON_BOTH_DATABASES = ("room/", "web/", "lessons/", "scorepad/", "history/")
-WITHOUT_REDEALS = ("room/", "web/", "store/test_")
-# These are about the limits and the views, which the database has no part in.
-ON_SQLITE_ALONE = {"test_limits", "test_secrets"}
+FEATURES = ("room/", "web/", "players/", "clubs/", "daily/", "puzzles/", "progress/")
+ON_BOTH_DATABASES = (*FEATURES, "lessons/", "scorepad/", "history/")
+WITHOUT_REDEALS = (*FEATURES, "store/test_")
+# These are about the requests, the limits and the views, which the database has no part in.
+ON_SQLITE_ALONE = {"test_anything", "test_limits", "test_secrets"}
 # Left to `--all`, with everything on PostgreSQL, so that a plain run takes a few minutes.
 LONG = (
     *("install/", "kills/", "store/postgres/", "arena/test_cluster", "room/table/test_anything"),
@@ -28,7 +35,23 @@ LONG = (
     *("browser/test_on_screen", "browser/test_waiting", "browser/test_firefox"),
     *("browser/test_second_device", "browser/test_sleep", "browser/test_forms"),
     *("browser/test_fit_real_cards", "browser/test_house_rules", "browser/test_telesina"),
+    *("browser/test_clubs.py::test_the_pages", "browser/test_evenings"),
+    *("browser/test_daily", "browser/test_progress", "browser/test_puzzles.py::test_axe"),
+    *(
+        "browser/test_table_layout",
+        "daily/test_searching",
+        "daily/test_one_try",
+        "puzzles/test_making",
+    ),
+    *("browser/test_home.py::test_a_room_out", "browser/test_home.py::test_an_app_with_cookies"),
+    *("browser/test_review", "browser/test_social", "browser/test_referee", "browser/test_coach"),
+    "browser/test_players",
 )
+
+hypothesis.settings.register_profile(
+    "steady", derandomize=True, deadline=None, suppress_health_check=["too_slow"]
+)
+hypothesis.settings.load_profile("steady")
 
 
 def is_quick_run(config):
@@ -51,6 +74,13 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not is_long(item)]
 
 
+def pytest_collection_finish():
+    """Every full collection would go through all that is imported, and stall a room meanwhile."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 5)
+
+
 def pytest_terminal_summary(terminalreporter, config):
     if is_quick_run(config):
         terminalreporter.write_line(
@@ -61,6 +91,7 @@ def pytest_terminal_summary(terminalreporter, config):
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="also run the long tests")
     parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
+    parser.addoption("--draws", default="", help="a word that gives each test other cards and ids")
 
 
 def pytest_generate_tests(metafunc):
@@ -79,6 +110,12 @@ def pytest_configure(config):
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes():
     compiling.fill_the_cache()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    with draws.seeded(f"{item.config.getoption('--draws')} {item.nodeid}"):
+        return (yield)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -106,11 +143,34 @@ def postgres():
         yield cluster
 
 
+@pytest.fixture(scope="session")
+def migrated(postgres):
+    """Make a new database there, as a copy of one that has been migrated, and drop the last."""
+    import psycopg
+
+    def url_of(name):
+        return postgres.url.replace("/postgres?", f"/{name}?")
+
+    def migrated():
+        number = next(numbers)
+        with psycopg.connect(postgres.url, autocommit=True) as connection:
+            quickly = "STRATEGY file_copy" if connection.info.server_version >= 150_000 else ""
+            connection.execute(f"DROP DATABASE IF EXISTS room_{number - 1} WITH (FORCE)")
+            connection.execute(f"CREATE DATABASE room_{number} TEMPLATE migrated {quickly}")
+        return url_of(f"room_{number}")
+
+    numbers = count(1)
+    with psycopg.connect(postgres.url, autocommit=True) as connection:
+        connection.execute("CREATE DATABASE migrated")
+    open_database(url_of("migrated")).close()
+    return migrated
+
+
 @pytest.fixture
 def folder(tmp_path, request):
     """Where a room keeps its database, or the address of it."""
     if getattr(request, "param", None) == "postgres":
-        return point_at(tmp_path / "data", request.getfixturevalue("postgres").new_schema())
+        return point_at(tmp_path / "data", request.getfixturevalue("migrated")(), migrated=True)
     return tmp_path / "data"
 
 
@@ -144,6 +204,13 @@ def open_room(folder, monkeypatch):
         room.stop()
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _fresh_boards():
+    """Or how old a board may be would depend on how long the machine took to make it."""
+    with patch.object(board, "_SHARE", math.inf):
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _no_redeals(request):
     """Random cards, but no hand that a bot would throw in while a test follows the deal."""
@@ -152,9 +219,8 @@ def _no_redeals(request):
     def with_faces(table, *rng):
         while True:
             dealt = shuffle(table, *rng)
-            if table.match.game is not amerikaner.GAME or all(
-                set(hand) & set("KQJ") for hand in dealt.hands
-            ):
+            can_change = table.match.game is amerikaner.GAME and not table.settings.seed
+            if not can_change or all(set(hand) & set("KQJ") for hand in dealt.hands):
                 return dealt
 
     if is_in(request.node, WITHOUT_REDEALS):

@@ -1,5 +1,6 @@
 """Real rooms on loopback, and people who use them over HTTP."""
 
+import asyncio
 import hashlib
 import json
 import os
@@ -9,26 +10,39 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import httpx
+import uvicorn.server
+from sqlalchemy import event
 from websockets.sync.client import connect
 
 from americards.hosting.server import Server, listen
 from americards.room.pace import Pace
 from americards.room.room import Room
-from americards.store.opening import FILE_NAME, file_in, open_database
+from americards.store.opening import FILE_NAME, file_in, open_database, postgres_at
 from americards.store.schema import COORDINATION_TABLES, metadata
+from americards.store.sqlite import Sqlite
 
 BRISK = Pace(next_deal=0.02, unattended_move=0.01, unattended_deal=0.02, retry=0.05)
 
+# Uvicorn sleeps for a fifth of a second as it stops, and the tests stop hundreds of rooms.
+uvicorn.server.asyncio = SimpleNamespace(
+    **vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 10)}
+)
 
-def until(check, seconds=20, every=0.005):
-    """The first true result of `check`."""
-    deadline = time.monotonic() + seconds
+
+def until(check, seconds=20, every=None):
+    """The first true result of `check`. The longer it takes, the less often it is asked."""
+    began = time.monotonic()
     while not (result := check()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(every)
+        waited = time.monotonic() - began
+        assert waited < seconds, "it never happened"
+        time.sleep(every or min(0.003 + waited / 20, 0.05))
     return result
 
 
@@ -43,9 +57,27 @@ def at_once(*calls):
         return list(pool.map(lambda call: (gate.wait(), call())[1], calls))
 
 
-def point_at(folder, url):
+def overtake(monkeypatch, owner, name, other):
+    """Do `other` just before the room next calls this function, which it must do from a thread.
+
+    The list that it gives then has the result.
+    """
+    function, results = getattr(owner, name), []
+
+    def overtaken(*args, **more):
+        monkeypatch.setattr(owner, name, function)
+        results.append(other())
+        return function(*args, **more)
+
+    monkeypatch.setattr(owner, name, overtaken)
+    return results
+
+
+def point_at(folder, url, *, migrated=False):
     """Let this folder stand for a database on PostgreSQL."""
     folder.mkdir()
+    if migrated:
+        (folder / "new").touch()
     (folder / "url").write_text(url)
     return folder
 
@@ -56,6 +88,29 @@ def url_in(folder):
 
 def database_in(folder):
     return open_database(url) if (url := url_in(folder)) else open_database(file_in(folder))
+
+
+@cache
+def _migrated():
+    with TemporaryDirectory() as folder:
+        open_database(file := file_in(Path(folder))).close()
+        return file.read_bytes()
+
+
+def _for_a_room(folder):
+    """A new one is a copy, as preparing it costs more than most tests. No test cuts the power."""
+    if url := url_in(folder):
+        is_new = (folder / "new").exists()
+        (folder / "new").unlink(missing_ok=True)
+        return postgres_at(url) if is_new else open_database(url)
+    if (file := file_in(folder)).exists():
+        database = open_database(file)
+    else:
+        database = Sqlite(file)
+        file.write_bytes(_migrated())
+    database._engine.dispose()
+    event.listen(database._engine, "connect", lambda to, _: to.execute("PRAGMA synchronous=OFF"))
+    return database
 
 
 def sql(folder, statement, *values):
@@ -70,18 +125,18 @@ def sql(folder, statement, *values):
 
 
 class ThreadedRoom:
-    """Unless it is given some effort, it compiles nothing and casual bots make every move."""
+    """Unless it is given some effort, it compiles nothing and no bot searches."""
 
     def __init__(self, folder, pace=BRISK, bot_effort=0):
         self.folder, self.pace, self.bot_effort, self.port = folder, pace, bot_effort, 0
-        self.settings = None
+        self.settings = self.keep_days = None
 
     def start(self):
         listener = listen("127.0.0.1", [self.port])
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         ready = threading.Event()
-        self.room = Room(database_in(self.folder), self.pace, bot_effort=self.bot_effort)
+        self.room = Room(_for_a_room(self.folder), self.pace, self.keep_days, self.bot_effort)
         self.server = Server(self.room, ready.set, self.settings)
         self.thread = threading.Thread(target=self.server.run, args=[[listener]], daemon=True)
         self.thread.start()
@@ -253,7 +308,7 @@ def play_until(people, done, seed=0):
                 person.move(modest_move(view, rng), view).raise_for_status()
         return None
 
-    return until(step, 90)
+    return until(step, 90, 0.002)
 
 
 def is_over(view):
