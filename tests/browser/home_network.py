@@ -1,9 +1,15 @@
-"""A computer and a phone on one Wi-Fi: two network namespaces, joined to nothing else."""
+"""A computer and a phone on one Wi-Fi: two network namespaces, joined to nothing else.
+
+Chromium drops the requests that are under way when it notices a change of address, which it does
+some time later. So every address must be in place before a browser starts.
+"""
 
 import shlex
 import shutil
 import subprocess
 from contextlib import contextmanager
+
+from tests.rooms import until
 
 COMPUTER, PHONE = "192.168.77.2", "192.168.77.3"
 
@@ -19,9 +25,8 @@ class Device:
         self.enter = ["nsenter", f"--target={pid}", "--user", "--net", "--preserve-credentials"]
 
     def ip(self, *commands):
-        subprocess.run(
-            [*self.enter, "ip", "-batch", "-"], input="\n".join(commands), text=True, check=True
-        )
+        command = [*self.enter, "ip", "-batch", "-"]
+        return subprocess.check_output(command, input="\n".join(commands), text=True)
 
     def program(self, path, folder):
         """A script that runs this program on the device."""
@@ -48,5 +53,8 @@ def home_network():
     ):
         computer.ip(f"link add wlan0 type veth peer name wlan0 netns {phone.pid}")
         for device, address in ((computer, COMPUTER), (phone, PHONE)):
+            # Or the kernel would add an IPv6 address a second or two later.
+            device.ip("link set wlan0 addrgenmode none")
             device.ip(f"address add {address}/24 dev wlan0", "link set wlan0 up", "link set lo up")
+        until(lambda: all("state UP" in each.ip("link show wlan0") for each in (computer, phone)))
         yield computer, phone

@@ -16,6 +16,7 @@ from tests.rooms import room_process
 pytestmark = pytest.mark.skipif(
     not home_network.is_possible(), reason="it needs Linux's user namespaces, and iproute2"
 )
+MOVED = "192.168.78.9"  # the router gives the computer this address after the room has opened
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +30,7 @@ def devices(network, playwright, chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("home")
     serve = sys.executable, "-m", "americards", "serve", "--lan", "--port=0", "--data", folder
     with room_process(*network[0].enter, *serve) as (_, url):
+        network[0].ip(f"address add {MOVED}/24 dev wlan0")
         browsers = [
             playwright.chromium.launch(executable_path=each.program(chromium, folder), args=FLAGS)
             for each in network
@@ -87,9 +89,7 @@ def test_from_the_code_of_a_scorepad_to_its_scores_as_they_come(visitors):
     expect(guest.find(".entry")).to_have_count(0)
 
 
-def test_the_host_is_the_same_player_at_the_invitations_address_and_the_phone_is_not(
-    visitors, network
-):
+def test_the_host_is_the_same_player_at_the_invitations_address_and_the_phone_is_not(visitors):
     host, guest = visitors
     host.go("/").press("Play Amerikaner")
     expect(host.find(".hand .card")).to_have_count(13)
@@ -100,9 +100,7 @@ def test_the_host_is_the_same_player_at_the_invitations_address_and_the_phone_is
         expect(visitor.page).to_have_url(f"{invitation}#kept")
     expect(host.find(".hand .card")).to_have_count(13)
     assert (host.cards(), guest.view()["seat"]) == (cards, None)
-    moved = "192.168.78.9"  # the router has given the computer another address
-    network[0].ip(f"address add {moved}/24 dev wlan0")
-    host.page.goto(invitation.replace(home_network.COMPUTER, moved))
+    host.page.goto(invitation.replace(home_network.COMPUTER, MOVED))
     assert host.view()["seat"] == 1
     # A form's answer may not lead to another address.
     host.page.goto(f"{guest.url}/learn/americana")
