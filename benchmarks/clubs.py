@@ -3,11 +3,10 @@
 import asyncio
 import json
 import secrets
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from http.client import HTTPConnection
-from itertools import combinations
+from itertools import combinations, count
 from pathlib import Path
 from random import Random
 from statistics import correlation, fmean
@@ -113,16 +112,23 @@ async def measure(organiser: Organiser, port: int, members: list[str]) -> list[t
     def asking(*requests: tuple[str, object]) -> Callable[[], Awaitable[object]]:
         return lambda: asyncio.to_thread(lambda: [organiser.ask(*each) for each in requests])
 
-    def corrected() -> None:
-        organiser.ask("/matches/0", {"players": entries, "at": time.time() - 1e6})
-        organiser.ask("/standings")
+    def correcting(number: int) -> Callable[[], Awaitable[object]]:
+        """Each time with other points, since a correction that changes nothing is void."""
+        points = count()
+
+        def correct() -> Awaitable[object]:
+            players = [{**entries[0], "points": next(points)}, *entries[1:]]
+            return asking((f"/matches/{number}", {"players": players}), ladder)()
+
+        return correct
 
     ladder = "/standings", None
     jobs: dict[str, tuple[int, Callable[[], Awaitable[object]]]] = {
         "Nothing": (1, lambda: asyncio.sleep(5)),
         "The ladder": (40, asking(ladder)),
         "A new match, and the ladder": (20, asking(("/matches", result), ladder)),
-        "A correction of the oldest, and the ladder": (3, lambda: asyncio.to_thread(corrected)),
+        "A correction 100 matches back, and the ladder": (10, correcting(MATCHES - 100)),
+        "A correction of the oldest, and the ladder": (3, correcting(0)),
         "A member's page": (15, asking((f"/members/{members[5]}", None))),
         "A page of matches": (15, asking(("/matches?page=250", None))),
         "A draw for all 200": (3, asking((f"{board}/rounds", {}))),

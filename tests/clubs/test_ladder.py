@@ -7,7 +7,7 @@ from statistics import correlation, fmean
 
 import pytest
 
-from americards.clubs import ladder
+from americards.clubs import ladder, stored
 from americards.clubs.club import Club as ClubDocument
 from americards.clubs.roster import add_members
 from americards.clubs.stored import find_club
@@ -128,21 +128,63 @@ def test_a_bad_result_is_refused_and_leaves_nothing(room, change, code):
     assert (sql(room.folder, "SELECT * FROM club_matches"), club.changes()) == ([], [])
 
 
-def test_the_stored_ladder_is_always_what_counting_afresh_gives(room):
-    club, rng, now, matches = Club(room, 6), Random(5), time.time(), []
-    for _ in range(25):
+def test_the_stored_ladder_is_always_what_counting_afresh_gives(room, monkeypatch):
+    monkeypatch.setattr(ladder, "STEP", 3)
+    monkeypatch.setattr(stored, "_RECOUNTS", 2)
+    club, rng, matches = Club(room, 6), Random(5), []
+    for step in range(80):
         points = {name: rng.randrange(60) for name in rng.sample(NAMES[:6], 3)}
         players = [{"name": name, "points": each} for name, each in points.items()]
-        roll, at = rng.random(), rng.choice([None, now - rng.random() * DAY])
-        if roll < 0.6 or not matches:
+        roll, at = rng.random(), DAY + step // 2 - rng.choice([0, 0, 2, 5])  # some end together
+        match = f"/matches/{rng.choice(matches[-7:] or [''])}"
+        if roll < 0.5 or not matches:
             matches.append(club.add(at=at, **points))
+        elif roll < 0.7:
+            club.do(match, players=players, at=rng.choice([None, at]))
         elif roll < 0.8:
-            club.do(f"/matches/{rng.choice(matches)}", players=players, at=at)
+            club.do(f"{match}/restore")
         else:
-            club.do(f"/matches/{rng.choice(matches)}/leave-out", on=rng.random() < 0.6)
-        kept = club.ladder()
-        sql(room.folder, "DELETE FROM ladders")
-        assert club.ladder() == kept
+            club.do(f"{match}/leave-out", on=rng.random() < 0.6)
+        if rng.random() < 0.6:
+            assert counted_by(room, club) == counted_by(room, club, afresh=True), step
+
+
+def counted_by(room, club, *, afresh=False):
+    database = room.room.database
+    now = find_club(database, club.id)
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("ladder", "keep_ladder") if afresh else ():
+            patch.setattr(ladder.club_matches, name, lambda *_: None)
+        return ladder.ladder_of(database, now, now.club.seasons[0], "amerikaner")
+
+
+@pytest.mark.sqlite
+def test_a_correction_is_counted_from_the_last_checkpoint_before_it(room, monkeypatch):
+    monkeypatch.setattr(ladder, "STEP", 3)
+    club, counted, count = Club(room), [], ladder.Ladder.count
+    matches = [club.add(at=DAY + n, Anna=52, Dag=1) for n in range(11)]
+    club.ladder()
+    monkeypatch.setattr(ladder.Ladder, "count", lambda *all: (counted.append(1), count(*all)))
+    players = [{"name": "Anna", "points": 1}, {"name": "Dag", "points": 52}]
+    for wins, (number, again) in enumerate([(10, 2), (7, 5), (9, 2), (6, 5), (5, 11), (8, 5)], 1):
+        counted.clear()
+        club.do(f"/matches/{matches[number]}", players=players)
+        assert (club.ladder()["Dag"]["wins"], len(counted)) == (wins, again)
+    counted.clear()
+    club.do("/seasons", starts=DAY + 10)
+    assert (club.ladder(season=1)["Dag"]["matches"], len(counted)) == (10, 1)
+
+
+@pytest.mark.sqlite
+def test_an_early_correction_still_counts_after_many_later_ones(room, monkeypatch):
+    monkeypatch.setattr(ladder, "STEP", 3)
+    monkeypatch.setattr(stored, "_RECOUNTS", 2)
+    club = Club(room)
+    matches = [club.add(at=DAY + n, Anna=52, Dag=1) for n in range(7)]
+    club.ladder()
+    for match, on in (0, True), (6, True), (6, False), (6, True):
+        club.do(f"/matches/{matches[match]}/leave-out", on=on)
+    assert club.tally()["Anna"] == (5, 5, 260)
 
 
 @pytest.mark.sqlite

@@ -60,6 +60,13 @@ class PlaceLink(NamedTuple):
     by: str  # it works only while they are an organiser
 
 
+class Recount(NamedTuple):
+    """At this revision results changed, of which none ended before `since`."""
+
+    revision: int
+    since: float
+
+
 class Club(BaseModel):
     id: str
     name: str
@@ -69,6 +76,7 @@ class Club(BaseModel):
     seasons: list[Season] = [Season(number=1)]  # the oldest first
     house_rules: dict[str, HouseRules] = {}  # by game
     place_links: dict[str, PlaceLink] = {}  # by member
+    recounts: list[Recount] = []  # the oldest first
 
     def access(self, person: str) -> Access:
         access = self.people.get(person)

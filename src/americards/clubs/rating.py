@@ -22,8 +22,11 @@ def finish_of(player: PastPlayer) -> tuple[bool, int, int]:
     return player.won, player.total, player.deals
 
 
-def place_of(player: PastPlayer, among: Sequence[PastPlayer]) -> int:
-    return 1 + sum(finish_of(other) > finish_of(player) for other in among)
+def places_of(players: Sequence[PastPlayer]) -> list[int]:
+    """Those who did equally well share a place."""
+    finishes = list(map(finish_of, players))
+    best_first = sorted(finishes, reverse=True)
+    return [1 + best_first.index(each) for each in finishes]
 
 
 def rated_among(match: PastMatch, members: Sequence[PastPlayer]) -> list[PastPlayer]:
@@ -32,9 +35,9 @@ def rated_among(match: PastMatch, members: Sequence[PastPlayer]) -> list[PastPla
     return [] if match.hints or len(rated) < 2 else rated
 
 
-def rate(players: Sequence[PastPlayer], before: Sequence[Rating]) -> list[Rating]:
-    if not players:
+def rate(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+    if not before:
         return []
     teams = [[_MODEL.rating(*rating)] for rating in before]
-    after = _MODEL.rate(teams, ranks=[float(place_of(each, players)) for each in players])
+    after = _MODEL.rate(teams, ranks=list(map(float, places)))
     return [Rating(rating.mu, rating.sigma) for (rating,) in after]

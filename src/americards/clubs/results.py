@@ -101,7 +101,7 @@ def store(change: Change, before: MatchRow, row: MatchRow) -> bool:
         club_matches.clear_players(change.connection, row.club_id, row.match_id)
         club_matches.add_players(change.connection, row.club_id, players_in(row))
     if before.counted and counts_as(row) != counts_as(before):
-        change.recount = True
+        change.recount(min(filter(None, (before.ended, row.ended)), default=0))
     return True
 
 

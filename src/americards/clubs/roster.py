@@ -94,5 +94,5 @@ def merge(change: Change, person: str, member_id: str, into: str) -> None:
     for key in club.ids_of(member_id):
         club.members[key].merged_into = into
     kept.active |= gone.active
-    change.recount = True
+    change.recount()
     change.log(Logged(kind="merged", by=by.id, members=[member_id, into]))

@@ -45,7 +45,8 @@ def start_season(change: Change, person: str, name: str, starts: float | None) -
     season = Season(number=max(each.number for each in club.seasons) + 1, starts=-1)
     club.seasons.append(season)
     _name(club, season, name)
-    _move(change, season, time.time() if starts is None else starts)
+    _move(club, season, time.time() if starts is None else starts)
+    change.recount(season.starts)  # a match that is dated in it cannot have ended before
     change.log(Logged(kind="season-started", by=by.id, season=season.number, date=season.starts))
 
 
@@ -56,7 +57,8 @@ def change_season(
     _name(change.club, season, name)
     if starts is not None and starts != (before := season.starts):
         _check_not_first(season)
-        _move(change, season, starts)
+        _move(change.club, season, starts)
+        change.recount()
         change.log(
             Logged(kind="season-changed", by=by.id, season=number, date=starts, date_before=before)
         )
@@ -67,7 +69,7 @@ def remove_season(change: Change, person: str, number: int) -> None:
     by, season = change.club.organiser(person), find_season(change.club, number)
     _check_not_first(season)
     change.club.seasons.remove(season)
-    change.recount = True
+    change.recount()
     change.log(Logged(kind="season-removed", by=by.id, date=season.starts))
 
 
@@ -77,13 +79,13 @@ def _name(club: Club, season: Season, name: str) -> None:
         raise RoomError("bad-season", N_("the club has a season called {name}"), name=season.name)
 
 
-def _move(change: Change, season: Season, starts: float) -> None:
-    seasons = change.club.seasons
+def _move(club: Club, season: Season, starts: float) -> None:
+    seasons = club.seasons
     if not 0 < starts < time.time() + _YEAR:
         raise RoomError("bad-date", N_("a season starts after 1970, and within a year from now"))
     if any(each.starts == starts for each in seasons):
         raise RoomError("bad-season", N_("another season starts at that time"))
-    season.starts, change.recount = starts, True
+    season.starts = starts
     seasons.sort(key=lambda each: each.starts)
 
 

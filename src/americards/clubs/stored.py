@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection
 
-from americards.clubs.club import Club
+from americards.clubs.club import Club, Recount
 from americards.core.words import N_
 from americards.room.errors import RoomError
 from americards.room.keys import could_be_id
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 Model = TypeVar("Model", bound=BaseModel)
 MOST_CLUBS = 50  # for a player
+_RECOUNTS = 20  # that a club tells apart
 
 ChangeKind = Literal[
     "match-added",
@@ -65,7 +66,6 @@ class Logged(BaseModel):
 class StoredClub(NamedTuple):
     club: Club
     revision: int
-    recounted: int
 
 
 @dataclass
@@ -75,7 +75,14 @@ class Change:
     connection: Connection
     club: Club
     revision: int
-    recount: bool = False  # set it when results that the ladders have counted change
+
+    def recount(self, since: float = 0) -> None:
+        """Results that the ladders have counted change. None of them ended before `since`."""
+        recounts = self.club.recounts
+        recounts.append(Recount(self.revision, since))
+        if len(recounts) > _RECOUNTS:
+            first, second = recounts[:2]
+            recounts[:2] = [Recount(second.revision, min(first.since, second.since))]
 
     def log(self, logged: Logged) -> None:
         """At most once in a change."""
@@ -121,7 +128,7 @@ def unless_deleted() -> Iterator[None]:
 def _stored(row: ClubRow | None) -> StoredClub:
     if row is None:
         raise RoomError("no-club", N_("there is no such club"))
-    return StoredClub(parsed(Club, row.data), row.revision, row.recounted)
+    return StoredClub(parsed(Club, row.data), row.revision)
 
 
 def find_club(database: Database, club_id: str) -> StoredClub:
@@ -146,7 +153,7 @@ def check_room_for_club(database: Database, person: str) -> None:
 @contextmanager
 def founding(database: Database, club: Club) -> Iterator[Change]:
     with database.transaction() as connection:
-        queries.add(connection, ClubRow(club.id, 1, 0, club.model_dump_json()))
+        queries.add(connection, ClubRow(club.id, 1, club.model_dump_json()))
         queries.change_people(connection, club.id, club.people, ())
         yield Change(connection, club, 1)
 
@@ -156,10 +163,9 @@ def changing(database: Database, club_id: str) -> Iterator[Change]:
     """On SQLite every move in the room waits for this, so do what is slow before."""
     with database.transaction() as connection:
         row = queries.lock(connection, club_id) if could_be_id(club_id) else None
-        club, revision, recounted = _stored(row)
+        club, revision = _stored(row)
         before = set(club.people)
-        yield (change := Change(connection, club, revision))
-        recounted = revision if change.recount else recounted
-        queries.save(connection, ClubRow(club_id, revision, recounted, club.model_dump_json()))
+        yield Change(connection, club, revision)
+        queries.save(connection, ClubRow(club_id, revision, club.model_dump_json()))
         now = club.people.keys()
         queries.change_people(connection, club_id, now - before, before - now)

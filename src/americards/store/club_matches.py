@@ -141,11 +141,15 @@ def latest(
 
 
 def counted_between(
-    connection: Connection, chosen: Selection, after: int, through: int
+    connection: Connection, chosen: Selection, after: int, through: int, since: float = 0
 ) -> Sequence[tuple[float, str, str]]:
-    """The end, id and result of those that came in between these revisions of their club."""
+    """The end, id and result of those that came in between these revisions of their club.
+
+    Those that ended before `since` are passed over.
+    """
     query = select(_match.ended, _match.match_id, func.coalesce(_match.corrected, _match.result))
     query = query.where(*chosen.conditions(), _match.counted > after, _match.counted <= through)
+    query = query.where(_match.ended >= since)
     return [(ended, match_id, data) for ended, match_id, data in connection.execute(query)]
 
 

@@ -20,7 +20,6 @@ from americards.store.schema.pads import pads
 class ClubRow(NamedTuple):
     club_id: str
     revision: int
-    recounted: int
     data: str
 
 

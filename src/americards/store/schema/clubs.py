@@ -5,13 +5,12 @@ from sqlalchemy import Boolean, Column, Float, Index, Integer, String, Table, Te
 from americards.store.schema.base import metadata, people_by
 
 # A club is one document. Every change to it or its matches raises `revision` first, which makes
-# other writers wait. A ladder from before the revision `recounted` must be worked out again.
+# other writers wait.
 clubs = Table(
     "clubs",
     metadata,
     Column("club_id", String(32), primary_key=True),
     Column("revision", Integer, nullable=False),
-    Column("recounted", Integer, nullable=False),
     Column("data", Text, nullable=False),
 )
 
@@ -69,7 +68,7 @@ club_changes = Table(
     Column("data", Text, nullable=False),
 )
 
-# A season's ladder at a club's revision. It is only a cache.
+# A season's ladder at a club's revision, and its checkpoints. It is only a cache.
 ladders = Table(
     "ladders",
     metadata,

@@ -50,7 +50,6 @@ def _clubs() -> None:
         "clubs",
         sa.Column("club_id", sa.String(32), primary_key=True),
         sa.Column("revision", sa.Integer, nullable=False),
-        sa.Column("recounted", sa.Integer, nullable=False),
         sa.Column("data", sa.Text, nullable=False),
     )
     op.create_table(

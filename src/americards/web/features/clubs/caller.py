@@ -89,8 +89,7 @@ class ClubCaller:
         def changed() -> T:
             with changing(self.database, self.club.id) as change:
                 answer = job(change)
-            recounted = change.revision if change.recount else self.stored.recounted
-            self.stored = StoredClub(change.club, change.revision, recounted)
+            self.stored = StoredClub(change.club, change.revision)
             return answer
 
         return await asyncio.to_thread(changed)

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from americards.clubs.club import Club
-from americards.clubs.rating import place_of, rated_among
+from americards.clubs.rating import places_of, rated_among
 from americards.clubs.results import named, result_of
 from americards.clubs.seasons import season_at
 from americards.clubs.stored import ChangeKind, Logged, Score
@@ -97,12 +97,12 @@ def match_view(club: Club, row: MatchRow, person: str) -> ClubMatch:
                 "you": each.key == own,
                 "bot": each.bot,
                 "won": each.won,
-                "place": place_of(each, match.players),
+                "place": place,
                 "points": each.net,
                 "total": each.total,
                 "totals": each.totals,
             }
-            for each in match.players
+            for each, place in zip(match.players, places_of(match.players), strict=True)
         ],
         "hints": match.hints,
         "rated": bool(rated_among(match, members)) and not row.left_out,
