@@ -9,7 +9,7 @@ from americards.web.features.clubs import evenings, matches, routes
 from tests.clubs.clubs import NAMES, SHORT, Club, Pad, ok
 from tests.history.stored import known, played, store
 from tests.players.people import forget
-from tests.rooms import overtake, sql
+from tests.rooms import overtake, refusal, sql
 
 
 def overtake_coroutine(monkeypatch, owner, name, other, *, after=False):
@@ -52,7 +52,7 @@ def test_two_taps_on_a_group_make_one_club(room, monkeypatch, before, by):
 def test_a_second_tap_finds_a_players_last_club_by_an_unfinished_match(room, monkeypatch):
     monkeypatch.setattr(stored, "MOST_CLUBS", 1)
     (anna, _), tap = group_at(room, first_deals=2)
-    other = overtake(monkeypatch, founding, "check_room_for_club", lambda: tap(anna))
+    other = overtake(monkeypatch, founding, "founding", lambda: tap(anna))
     assert [tap(anna), tap(anna)] == other * 2
 
 
@@ -80,6 +80,26 @@ def test_a_deal_that_is_written_as_its_round_is_taken_back_is_not_lost(room, mon
     club.do(f"/evenings/{evening['id']}/rounds/1/remove")
     ok(pad.contract())
     assert [each["deals"] for each in club.read("/matches")["matches"]] == [2]
+
+
+@pytest.mark.sqlite
+def test_a_table_that_starts_as_its_round_is_taken_back_still_counts(room, monkeypatch):
+    club = Club(room)
+    evening = club.evening()
+    match = f"/matches/{evening['tables'][0]['id']}"
+    overtake(monkeypatch, rounds, "changing", lambda: club.do(f"{match}/start"))
+    club.do(f"/evenings/{evening['id']}/rounds/1/remove")
+    club.do(f"{match}/stop")
+    assert club.read("/matches")["total"] == 1
+
+
+@pytest.mark.sqlite
+def test_a_pad_that_is_begun_as_it_is_cancelled_stays_in_the_club(room, monkeypatch):
+    club = Club(room)
+    pad = Pad.open(club)
+    overtake_coroutine(monkeypatch, matches, "find_source", lambda: ok(pad.contract()), after=True)
+    assert refusal(club.post(f"/matches/{pad.id}/stop")) == (409, "stale-version")
+    assert [each["id"] for each in club.read("/in-play")] == [pad.id]
 
 
 @pytest.mark.sqlite

@@ -19,7 +19,7 @@ from americards.history.matches import PastMatch, PastPlayer
 from americards.room.errors import RoomError
 from americards.room.keys import new_id
 from americards.store import club_matches
-from americards.store.club_matches import MatchRow, Selection
+from americards.store.club_matches import MatchRow
 
 MOST_MATCHES = 100_000
 MOST_PLAYERS = 20  # more than a table seats, since players come and go
@@ -36,8 +36,9 @@ class Entry(NamedTuple):
     won: bool = False
 
 
-def check_room_for_match(connection: Connection, club_id: str) -> None:
-    if club_matches.count(connection, Selection(club_id, left_out=None)) >= MOST_MATCHES:
+def check_room_for_match(connection: Connection, club_id: str, more: int = 1) -> None:
+    """With the club locked."""
+    if club_matches.count_rows(connection, club_id) + more > MOST_MATCHES:
         raise RoomError("club-full", N_("a club can keep {most} matches"), most=MOST_MATCHES)
 
 
@@ -113,11 +114,6 @@ def note_stopped_table(change: Change, person: str, match_id: str) -> None:
     change.log(
         Logged(kind="match-stopped", by=by.id, match=match_id, game=row.game, date=row.played)
     )
-
-
-def drop_unplayed(change: Change, person: str, match_id: str) -> None:
-    if not _row(change, person, match_id).counted:
-        club_matches.remove(change.connection, change.club.id, match_id)
 
 
 def _row(change: Change, person: str, match_id: str) -> MatchRow:

@@ -11,7 +11,7 @@ from americards.bots import default_level
 from americards.clubs.club import Club
 from americards.clubs.evening import Evening, Kind, Seating
 from americards.clubs.results import find_match
-from americards.clubs.stored import unless_damaged
+from americards.clubs.stored import changing, unless_damaged
 from americards.clubs.tables import members_on, row_of
 from americards.core.game import Game
 from americards.core.words import N_, Say
@@ -134,9 +134,9 @@ class EveningTables:
         await asyncio.to_thread(keeper.write, stored.version, member, lambda pad: pad.joined(name))
 
     async def drop(self, seating: Seating) -> None:
-        """One that has begun since it was checked stays, for those who are playing there."""
+        """One that has begun since it was checked stays, and counts, for those who play there."""
         if (found := await self._find(seating)) and not _has_begun(found):
-            await drop_source(self.room, found)
+            await drop_source(self.room, self.club.id, found)
 
     async def _find(self, seating: Seating) -> Table | StoredPad | None:
         return await find_source(self.room, seating.kind, seating.id)
@@ -151,11 +151,20 @@ async def find_source(room: Room, kind: str, source_id: str) -> Table | StoredPa
     return None
 
 
-async def drop_source(room: Room, source: Table | StoredPad) -> None:
+async def drop_source(room: Room, club_id: str, source: Table | StoredPad) -> None:
+    """The match's row goes last, since a pad that has just been written on refuses to go."""
+
+    def drop_row() -> None:
+        with changing(room.database, club_id) as change:
+            row = club_matches.find_one(change.connection, club_id, source.id)
+            if row and not row.counted:
+                club_matches.remove(change.connection, club_id, source.id)
+
     if isinstance(source, Table):
         await room.discard(await room.table(source.id))
     else:
         await asyncio.to_thread(_keeper_of(room, source).delete, source.version)
+    await asyncio.to_thread(drop_row)
 
 
 def _has_begun(source: Table | StoredPad) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from americards.clubs import results, roster
 from americards.clubs.club import Club
 from americards.clubs.joining import claim_own_name, new_access
-from americards.clubs.stored import check_room_for_club, clubs_of, find_club, founding
+from americards.clubs.stored import clubs_of, find_club, founding
 from americards.core.text import clean_name
 from americards.core.words import N_
 from americards.history.groups import Group
@@ -32,7 +32,6 @@ def open_club(
     club = _new_club(new_id(), name, person, own_name)
     roster.add_members(club, members)
     claim_own_name(club, person, own_name or "")
-    check_room_for_club(database, person)
     with founding(database, club):
         return club
 
@@ -81,7 +80,6 @@ def club_of_group(
     claim_own_name(club, person, own_name or "")
     rows = [_brought(club, places, match) for match in matches]
     players = [pair for row in rows for pair in results.players_in(row)]
-    check_room_for_club(database, person)
     try:
         with founding(database, club) as change:
             club_matches.add(change.connection, rows)

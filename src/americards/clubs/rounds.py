@@ -246,8 +246,9 @@ class Organising:
     def _store(self, opened: Sequence[Seating], dropped: Sequence[Seating]) -> None:
         with changing(self.room.database, self.club.id) as change:
             change.club.organiser(self.person)
-            if opened:
-                check_room_for_match(change.connection, self.club.id)
+            new = self._tables.rows(opened)
+            if opened:  # of which the pads have their rows, and those that they replace still do
+                check_room_for_match(change.connection, self.club.id, len(new) - len(dropped))
             is_new = not self.evening.version
             if is_new and queries.count_evenings(change.connection, self.club.id) >= MOST_EVENINGS:
                 template = N_("a club can keep {most} evenings")
@@ -256,9 +257,7 @@ class Organising:
             if any(row.counted for row in rows.values()):  # its table or pad may be gone
                 raise _begun()
             save_evening(change, self.evening)
-            club_matches.add(change.connection, self._tables.rows(opened))
-            for table in dropped:
-                club_matches.remove(change.connection, self.club.id, table.id)
+            club_matches.add(change.connection, new)
 
     async def _drop(self, tables: Sequence[Seating]) -> None:
         for table in tables:

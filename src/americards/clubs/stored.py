@@ -144,10 +144,18 @@ def clubs_of(database: Database, person: str) -> list[Club]:
     return list(readable(Club, (row.data for row in rows)))
 
 
-def check_room_for_club(database: Database, person: str) -> None:
-    if sum(club.has(person) for club in clubs_of(database, person)) >= MOST_CLUBS:
-        template = N_("a player can be in {most} clubs; leave one first")
-        raise RoomError("too-many-clubs", template, most=MOST_CLUBS)
+def _people_in(club: Club) -> set[str]:
+    return {person for person, access in club.people.items() if access.is_in}
+
+
+def _check_clubs_of(database: Database, connection: Connection, people: set[str]) -> None:
+    """For those whom this transaction has brought into a club."""
+    for person in sorted(people):
+        if queries.lock_person(database, connection, person) > MOST_CLUBS:
+            clubs = readable(Club, (row.data for row in queries.of_person(connection, person)))
+            if sum(club.has(person) for club in clubs) > MOST_CLUBS:
+                template = N_("a player can be in {most} clubs; leave one first")
+                raise RoomError("too-many-clubs", template, most=MOST_CLUBS)
 
 
 @contextmanager
@@ -155,17 +163,23 @@ def founding(database: Database, club: Club) -> Iterator[Change]:
     with database.transaction() as connection:
         queries.add(connection, ClubRow(club.id, 1, club.model_dump_json()))
         queries.change_people(connection, club.id, club.people, ())
+        _check_clubs_of(database, connection, _people_in(club))
         yield Change(connection, club, 1)
+
+
+def locked(connection: Connection, club_id: str) -> StoredClub:
+    """Nobody else can change it, or add a match to it, until the transaction ends."""
+    return _stored(queries.lock(connection, club_id) if could_be_id(club_id) else None)
 
 
 @contextmanager
 def changing(database: Database, club_id: str) -> Iterator[Change]:
     """On SQLite every move in the room waits for this, so do what is slow before."""
     with database.transaction() as connection:
-        row = queries.lock(connection, club_id) if could_be_id(club_id) else None
-        club, revision = _stored(row)
-        before = set(club.people)
+        club, revision = locked(connection, club_id)
+        before, were_in = set(club.people), _people_in(club)
         yield Change(connection, club, revision)
         queries.save(connection, ClubRow(club_id, revision, club.model_dump_json()))
         now = club.people.keys()
         queries.change_people(connection, club_id, now - before, before - now)
+        _check_clubs_of(database, connection, _people_in(club) - were_in)

@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import cache
 from typing import Literal, NamedTuple
 
+from sqlalchemy import Connection
+
 from americards.clubs.club import Club, HouseRules
 from americards.clubs.corrections import check_room_for_match
 from americards.clubs.joining import claim_own_name
 from americards.clubs.settling import matched_names, settle
-from americards.clubs.stored import changing, find_club
+from americards.clubs.stored import changing, find_club, locked
 from americards.core.text import name_key
 from americards.core.words import N_
 from americards.room.errors import RoomError
@@ -100,13 +102,13 @@ def house_terms(database: Database, club_id: str, person: str, game: str) -> Hou
     """What the club has chosen for a game, for one of its people who is to open a match."""
     club = find_club(database, club_id).club
     club.access(person)
-    _check_room(database, club_id)
     return club.house_rules.get(game)
 
 
-def _check_room(database: Database, club_id: str) -> None:
-    with database.transaction() as connection:
-        check_room_for_match(connection, club_id)
+def admit_pad(person: str, connection: Connection, club_id: str) -> None:
+    """In the transaction that stores a club's new pad."""
+    locked(connection, club_id).club.access(person)
+    check_room_for_match(connection, club_id)
 
 
 def needs_leave_to_watch(table: Table, person: str) -> bool:
@@ -151,8 +153,6 @@ def check_may_write(database: Database, pad_id: str, person: str, use: PadUse) -
     club = club_if_any(database, stored.club) if stored.keeper == person else None
     if club and (use != "write" or person in club.people or stored.pad.winners):
         club.access(person)
-    if club and use == "again" and not stored.next:
-        _check_room(database, club.id)
 
 
 def row_of(database: Database, club_id: str, match_id: str) -> MatchRow | None:

@@ -16,9 +16,15 @@ PEN_SECONDS = 600
 _RECEIPTS = 8
 
 
-def open_pad(database: Database, person: str, pad: Pad, club: str | None = None) -> StoredPad:
+def open_pad(
+    database: Database,
+    person: str,
+    pad: Pad,
+    club: str | None = None,
+    admit: queries.Admit | None = None,
+) -> StoredPad:
     stored = _first_version(person, pad, club)
-    queries.add(database, stored.row())
+    queries.add(database, stored.row(), admit)
     return stored
 
 
@@ -54,7 +60,7 @@ class Keeper:
             if queries.delete_pad(self._database, stored.tombstone(time.time())):
                 return
 
-    def play_again(self) -> StoredPad:
+    def play_again(self, admit: queries.Admit | None = None) -> StoredPad:
         """The pad that follows this one. However often it is asked for, there is only one."""
         while True:
             stored = self._check_pen(find_pad(self._database, self._id))
@@ -67,7 +73,8 @@ class Keeper:
             added = _first_version(self._person, stored.pad.again(), stored.club)
             added, changed = added._replace(link=link), stored._replace(next=added.id)
             seats = stored.pad.table if link == stored.link else None
-            if queries.follow_on(self._database, _next_version(changed).row(), added.row(), seats):
+            rows = _next_version(changed).row(), added.row()
+            if queries.follow_on(self._database, *rows, seats, admit):
                 return added
 
     def offer_pen(self) -> str:

@@ -157,6 +157,11 @@ def count(connection: Connection, chosen: Selection) -> int:
     return connection.scalar(select(func.count()).where(*chosen.conditions())) or 0
 
 
+def count_rows(connection: Connection, club_id: str) -> int:
+    """Those that are in play too."""
+    return connection.scalar(select(func.count()).where(_match.club_id == club_id)) or 0
+
+
 def last_game(connection: Connection, club_id: str) -> str | None:
     query = select(_match.game).where(*Selection(club_id).conditions())
     game: str | None = connection.scalar(query.order_by(_match.played.desc()).limit(1))

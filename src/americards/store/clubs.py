@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from americards.store.connection import Database
 from americards.store.schema.clubs import (
     club_changes,
     club_match_players,
@@ -15,6 +16,7 @@ from americards.store.schema.clubs import (
     ladders,
 )
 from americards.store.schema.pads import pads
+from americards.store.schema.players import players
 
 
 class ClubRow(NamedTuple):
@@ -59,6 +61,15 @@ def change_people(
     if went:
         own = delete(club_people).filter_by(club_id=club_id)
         connection.execute(own.where(club_people.c.person.in_(went)))
+
+
+def lock_person(database: Database, connection: Connection, person: str) -> int:
+    """Their entry into any other club waits for this transaction. Gives the rows of `of_person`."""
+    row = database.insert(players).values(person=person)
+    connection.execute(
+        row.on_conflict_do_update(index_elements=["person"], set_={"person": person})
+    )
+    return connection.scalar(select(func.count()).where(club_people.c.person == person)) or 0
 
 
 def of_person(connection: Connection, person: str) -> list[ClubRow]:

@@ -21,6 +21,9 @@ from americards.store.connection import Database
 from americards.store.schema.clubs import club_matches
 from americards.store.schema.pads import pad_followers, pad_keepers, pads
 
+# Locks the club with this id, which comes before any other lock, and may refuse it a new pad.
+Admit = Callable[[Connection, str], None]
+
 
 class PadRow(NamedTuple):
     pad_id: str
@@ -75,8 +78,12 @@ def holding(database: Database, pad_id: str, person: str) -> Holding | None:
         return next(iter(_holdings(connection, pad_id=pad_id, person=person)), None)
 
 
-def add(database: Database, row: PadRow) -> None:
-    database.write(*_adding(database, row))
+def add(database: Database, row: PadRow, admit: Admit | None = None) -> None:
+    with database.transaction() as connection:
+        if admit and row.club_id:
+            admit(connection, row.club_id)
+        for statement in _adding(database, row):
+            connection.execute(statement)
 
 
 def advance(database: Database, row: PadRow) -> bool:
@@ -84,7 +91,13 @@ def advance(database: Database, row: PadRow) -> bool:
     return _replace(database, row, lambda _: [_note_keeper(database, row)])
 
 
-def follow_on(database: Database, row: PadRow, added: PadRow, seats: Sequence[int] | None) -> bool:
+def follow_on(
+    database: Database,
+    row: PadRow,
+    added: PadRow,
+    seats: Sequence[int] | None,
+    admit: Admit | None = None,
+) -> bool:
     """`advance`, with the pad that follows. `seats` has its players' seats on this one.
 
     Unless that is None, it goes into every history that keeps up with this one.
@@ -97,7 +110,7 @@ def follow_on(database: Database, row: PadRow, added: PadRow, seats: Sequence[in
                 seat = seats.index(each.seat) if each.seat in seats else None
                 yield _hold(database, added.pad_id, each._replace(seat=seat))
 
-    return _replace(database, row, statements)
+    return _replace(database, row, statements, admit)
 
 
 def withdraw(database: Database, row: PadRow, copy: str) -> bool:
@@ -142,10 +155,15 @@ def forget_before(database: Database, since: float) -> None:
 
 
 def _replace(
-    database: Database, row: PadRow, then: Callable[[Connection], Iterable[Executable]]
+    database: Database,
+    row: PadRow,
+    then: Callable[[Connection], Iterable[Executable]],
+    admit: Admit | None = None,
 ) -> bool:
     previous = update(pads).filter_by(pad_id=row.pad_id, version=row.version - 1)
     with database.transaction() as connection:
+        if admit and row.club_id:
+            admit(connection, row.club_id)
         if replaced := bool(connection.execute(previous.values(row._asdict())).rowcount):
             for statement in *_tell_club(database, row), *then(connection):
                 connection.execute(statement)

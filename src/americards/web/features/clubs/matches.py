@@ -214,8 +214,8 @@ async def stop_match(match_id: str, caller: TheOrganiser) -> Done:
     elif isinstance(source, Table) and source.status == "playing":
         await _stop_table(caller, match_id)
     elif source and not (isinstance(source, Table) and source.dealt_to):
-        await caller.change(lambda now: corrections.drop_unplayed(now, caller.person, match_id))
-        await drop_source(caller.room, source)
+        CHANGES.spend(caller.request)
+        await drop_source(caller.room, caller.club.id, source)
     await caller.settle()
     return {"ok": True}
 

@@ -1,15 +1,13 @@
 """Joining and leaving a club, and keeping its roster."""
 
-import asyncio
-
 from pydantic import Field
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from americards.clubs import joining, leaving, roster
-from americards.clubs.stored import Change, check_room_for_club
+from americards.clubs.stored import Change
 from americards.room.keys import new_id
-from americards.web.features.clubs.caller import ClubCaller, TheMember, TheOrganiser, TheVisitor
+from americards.web.features.clubs.caller import TheMember, TheOrganiser, TheVisitor
 from americards.web.features.clubs.view import ClubView, club_response
 from americards.web.features.tables.caller import Switch
 from americards.web.http.invitations import Link, address_for_others, private_link
@@ -94,16 +92,10 @@ async def read_invitation(body: Key, caller: TheVisitor) -> Response:
     return json_response(invitation)
 
 
-async def _check_room(caller: ClubCaller) -> None:
-    if not caller.club.has(caller.person):
-        await asyncio.to_thread(check_room_for_club, caller.database, caller.person)
-
-
 @router.post("/join", response_model=ClubView)
 async def join_club(body: Joining, caller: TheVisitor) -> Response:
     """Come in by the invitation. A place that is on the roster needs an organiser's consent."""
     joining.check_invitation(caller.club, caller.person, body.key)
-    await _check_room(caller)
     asked = caller.person, body.key, body.name, body.member
     await caller.change(lambda change: joining.join(change, *asked))
     return club_response(caller)
@@ -202,6 +194,5 @@ async def read_offered_place(body: Key, caller: TheVisitor) -> Response:
 @router.post("/place/take", response_model=ClubView)
 async def take_place(body: Key, caller: TheVisitor) -> Response:
     joining.offered_place(caller.club, body.key)
-    await _check_room(caller)
     await caller.change(lambda change: joining.take_place(change, caller.person, body.key))
     return club_response(caller)

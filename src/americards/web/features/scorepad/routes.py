@@ -126,7 +126,8 @@ async def start_pad(body: NewPad, request: Request, room: TheRoom, person: Perso
         rules = dict(house.rules) if house and rules is None else rules
     pad = new_pad(body.names, rules, body.dealer - 1, body.start)
     NEW_PADS.spend(request)
-    return await _answer(request, partial(open_pad, room.database, person, pad, body.club))
+    admit = partial(club_tables.admit_pad, person)
+    return await _answer(request, partial(open_pad, room.database, person, pad, body.club, admit))
 
 
 @router.get("/{pad_id}", response_model=PadView | None)
@@ -231,7 +232,9 @@ async def withdraw_link(pad_id: str, request: Request) -> Response:
 async def next_pad(pad_id: str, request: Request) -> Response:
     """The scorepad that follows this one, with the same table and rules."""
     NEW_PADS.spend(request)
-    return await _answer(request, (await _keeper(request, "again")).play_again)
+    keeper, person = await _keeper(request, "again"), request.scope["person"]
+    admit = partial(club_tables.admit_pad, person)
+    return await _answer(request, partial(keeper.play_again, admit))
 
 
 @router.post("/{pad_id}/pen", response_model=Link)
