@@ -25,6 +25,6 @@ async def forget(
     for table_id in table_ids:
         async with room.set_aside(table_id):
             await asyncio.to_thread(erase, database, table_id, person, stand_in, name)
-    await asyncio.to_thread(forgetting.unlink, database, person, stand_in, table_ids)
+    await asyncio.to_thread(forgetting.unlink, database, person, stand_in)
     await asyncio.to_thread(leave_clubs)
     await devices.change(lambda: forgetting.delete_player(database, asking))

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, select, union, update
 from americards.store import devices
 from americards.store.connection import Database
 from americards.store.errors import StoreError
+from americards.store.history import hold_digest
 from americards.store.schema import Row
 from americards.store.schema.daily import daily_tries
 from americards.store.schema.pads import pad_followers, pad_keepers, pads
@@ -41,6 +42,7 @@ def rewrite_table(
     """A conflict if the table has moved on. `added` stops any process that has the old events."""
     table_id, last = added[0].table_id, added[0].sequence - 1
     with database.transaction() as connection:
+        hold_digest(connection, table_id)
         # Updating it keeps the table from being deleted meanwhile.
         held = update(events).filter_by(table_id=table_id, sequence=last).values(at=events.c.at)
         if not connection.execute(held).rowcount:
@@ -69,10 +71,8 @@ def delete_table(database: Database, table_id: str, version: int) -> None:
             connection.execute(delete(table).filter_by(table_id=table_id))
 
 
-def unlink(database: Database, person: str, stand_in: str, table_ids: Sequence[str]) -> None:
-    """Their records and scorepads, and any digest that was being made of their old events."""
-    for table_id in table_ids:
-        database.write(delete(digests).filter_by(table_id=table_id))
+def unlink(database: Database, person: str, stand_in: str) -> None:
+    """Their records, scorepads and whatever else is theirs alone."""
     with database.transaction() as connection:
         for table in (records, sitters, leavers, daily_tries, reviewed_moves, reviewed_deals):
             connection.execute(delete(table).filter_by(person=person))

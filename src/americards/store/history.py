@@ -3,10 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select, union
+from sqlalchemy import Connection, bindparam, exists, select, union, update
 
 from americards.store.connection import Database
 from americards.store.schema.tables import digests, events, leavers, sitters
+
+_IS_FIRST = (events.c.table_id == bindparam("id")) & (events.c.sequence == 1)
+_HOLD = update(events).where(_IS_FIRST).values(at=events.c.at)
 
 
 class Digest(NamedTuple):
@@ -48,21 +51,31 @@ def tables_of(database: Database, person: str, form: int) -> list[PlayedTable]:
     return [table for table in found if table.first_dealt is not None]
 
 
+def hold_digest(connection: Connection, table_id: str) -> None:
+    """Whoever stores a table's digest, rewrites its events or deletes it waits for the others."""
+    connection.execute(_HOLD, {"id": table_id})
+
+
 def keep_digests(database: Database, rows: Sequence[Digest]) -> None:
-    # Selected from the events, so that nothing is kept of a table that has just been deleted.
-    fields = Digest._fields[1:]
-    given = (bindparam(name, type_=digests.c[name].type) for name in fields)
-    values = select(events.c.table_id, *given).where(
-        (events.c.table_id == bindparam("id")) & (events.c.sequence == 1)
+    """None of a table that has been deleted since, or where a player has been forgotten."""
+    fields, later = Digest._fields[1:], events.alias()
+    given = {name: bindparam(name, type_=digests.c[name].type) for name in fields}
+    erased = exists().where(
+        later.c.table_id == events.c.table_id,
+        later.c.sequence > given["version"],
+        later.c.kind == "Erased",
     )
+    values = select(events.c.table_id, *given.values()).where(_IS_FIRST, ~erased)
     add = database.insert(digests).from_select(Digest._fields, values)
     renewed = {name: add.excluded[name] for name in fields}
     with database.transaction() as connection:
+        for table_id in sorted(row.table_id for row in rows):  # or two could deadlock
+            hold_digest(connection, table_id)
         connection.execute(
             add.on_conflict_do_update(index_elements=["table_id"], set_=renewed),
             [
                 {"id": table_id, "version": version, "form": form, "data": data}
-                for table_id, version, form, data in sorted(rows)  # or two could deadlock
+                for table_id, version, form, data in rows
             ],
         )
 
