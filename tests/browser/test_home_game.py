@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.deals import STUD, home_game
+from tests.browser.late import late
 from tests.browser.visitor import DESKTOP
 from tests.rooms import play
 
@@ -18,6 +19,20 @@ def test_a_folded_card_is_seen_only_once_its_owner_shows_it(seat, room, rig):
     expect(norths).to_have_accessible_name("7 of clubs, 8 of clubs")
     expect(east.find(".chat li").last).to_have_text("North shows 7♣\ufe0e from the last deal.")
     expect(north.button("Show my card")).to_be_hidden()
+
+
+def test_a_card_that_is_shown_while_its_deal_is_fetched_is_in_the_recap(visit, room, rig):
+    rig(STUD)
+    room.set_pace(next_deal=600)
+    north, east = home_game(room, 2, moves=["bet 2", "fold"])
+    visitor = visit(None, DESKTOP)
+    with late(visitor, "/deals", only_answer=True) as is_held:
+        visitor.sit_as(east)
+        is_held()
+        north.do("show", deal=1)
+        expect(visitor.find(".chat li").last).to_contain_text("North shows")
+    norths = visitor.find(".recap li").filter(has_text="North").get_by_role("img")
+    expect(norths).to_have_accessible_name("7 of clubs, 8 of clubs")
 
 
 def test_someone_who_sits_out_keeps_the_chips_and_is_dealt_in_again(seat, room, rig):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.late import late
 from tests.browser.pads import (
     another_tab,
     double_tap,
@@ -15,6 +16,18 @@ from tests.browser.pads import (
     stopped_clock,
     tap,
 )
+
+# `looked` resolves once the page has read a new version of the pad, and dealt with it.
+NOTE_LOOK = """() => {
+  const { json } = Response.prototype;
+  window.looked = new Promise((done) => {
+    Response.prototype.json = async function () {
+      const pad = await json.call(this);
+      if (pad) setTimeout(done);
+      return pad;
+    };
+  });
+}"""
 
 
 def follower_of(keeper, visit):
@@ -44,6 +57,19 @@ def test_a_double_tap_or_a_second_enter_answers_one_question(visit):
     expect(keeper.find("#pad-question")).to_contain_text("Sixth")
     double_tap(keeper, keeper.button("Live link"))
     expect(keeper.find("#share")).to_be_visible()
+
+
+def test_the_next_deals_keys_do_not_show_while_they_would_not_answer(visit):
+    keeper = start_pad(visit, 4)
+    tap(keeper, "North", 7, "South", 2, 3)
+    with late(keeper, "/deals", only_answer=True) as is_held:
+        keeper.page.evaluate(NOTE_LOOK)
+        keeper.press("Save the deal")
+        is_held()
+        keeper.page.evaluate("looked")
+        assert keeper.find(".save, .keys").all_inner_texts() == ["Saving…"]
+    enter(keeper, "East", 8, "West", 1, 1)
+    shows(keeper, 8, 10, 8, 11)
 
 
 @pytest.mark.parametrize("reloads", [False, True], ids=["at once", "after a reload"])

@@ -7,6 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.late import late
 from tests.history.stored import contract, keep_pad
 from tests.players.people import get, key_of, post
 from tests.rooms import Person, gather
@@ -91,6 +92,15 @@ def test_a_declined_offer_stays_away_and_a_forgotten_players_lines_leave_an_open
     expect(other.find("#sheet .chat")).not_to_contain_text("a secret")
     expect(gone.go("/me").page.get_by_label("Your name")).to_have_value("")
     assert get(north)["id"] != me["id"]
+
+
+def test_a_list_of_devices_that_comes_late_leaves_a_new_link_on_screen(visit):
+    visitor = visit(None)
+    with late(visitor, "/me/devices"):
+        visitor.go("/me").press("Add a device")
+        expect(visitor.find("#new-device .qr")).to_be_visible()
+    expect(visitor.find("#device-list li")).to_have_count(1)
+    assert (visitor.find("#new-device .qr").count(), visitor.text("#device-state")) == (1, "")
 
 
 def test_a_device_is_added_from_the_page_and_can_sign_itself_out(seat, visit, room):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.deals import STUD, calls, started
+from tests.browser.late import late
 from tests.browser.visitor import DESKTOP
 from tests.rooms import play
 
@@ -27,6 +28,17 @@ def test_chat_stays_text(seat, room):
         expect(visitor.find(".chat li").last).to_have_text(f"North {line}")
         assert visitor.find(":is(.chat, #notices, #announcer) :is(img, b)").count() == 0
     expect(reader.find("#sheet-buttons b")).to_be_hidden()
+
+
+def test_a_line_that_is_said_while_the_older_ones_are_fetched_is_news(visit, room):
+    north, east = started(room, 2, seats=4)
+    north.do("chat", text="Old")
+    reader = visit(None)
+    with late(reader, "/log"):
+        reader.sit_as(east)
+        north.do("chat", text="New")
+    expect(reader.find("#sheet-buttons b")).to_have_text("1")
+    assert [line for line in reader.heard() if line.startswith("North: ")] == ["North: New"]
 
 
 def test_a_half_written_line_outlives_a_move(seat, room):

@@ -14,6 +14,7 @@ export class LivePad {
   /** Why the pad may be out of date. @type {Refusal | null} */
   trouble = null;
   #changed;
+  #sending = 0;
 
   /** @param {Wire.PadView} pad @param {(before: Wire.PadView) => void} changed */
   constructor(pad, changed) {
@@ -42,6 +43,8 @@ export class LivePad {
     try {
       /** @type {Wire.PadView | null} */
       const pad = await call(withLink(`/pads/${before.id}?seen=${seen}`, before));
+      // Until a change is answered the page takes no taps, so it must not show the change as done.
+      if (this.#sending > 0) return;
       // The answer to a change may have overtaken this one.
       const isNews = pad && JSON.stringify(pad) !== JSON.stringify(before);
       if (this.pad === before && (isNews || this.trouble)) this.#take(pad ?? before);
@@ -65,8 +68,9 @@ export class LivePad {
 
   /** @param {string} route @param {object} body */
   async send(route, body) {
+    this.#sending += 1;
     try {
-      this.#take(await this.ask(route, body));
+      this.#take(await this.ask(route, body).finally(() => this.#sending--));
     } catch (error) {
       if (error instanceof Refusal && error.code === "stale-version") await this.refresh();
       throw error;

@@ -50,7 +50,9 @@ async function refresh() {
     if (me && now.id !== me.id) return location.reload(); // signed out, or changed in another tab
     const before = devices;
     [me, devices] = [now, await call("/me/devices")];
-    if (linkEnds && devices.some(({ id }) => before.every((old) => old.id !== id))) {
+    const hasGrown = devices.some(({ id }) => before.every((old) => old.id !== id));
+    // The first list may come after a link has been made.
+    if (linkEnds && before.length > 0 && hasGrown) {
       dropLink();
       tell("device-state", t("The device has been added."));
     }

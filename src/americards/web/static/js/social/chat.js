@@ -50,6 +50,8 @@ export class Chat {
   /** @type {Wire.LogLine[] | null} */
   #log = null;
   #read = 0;
+  /** The lines after this one are news, however late the log is fetched. @type {number | null} */
+  #known = null;
   #fetching = false;
   #table;
 
@@ -81,6 +83,7 @@ export class Chat {
   /** Fetch whatever the newest view says there is. */
   async catchUp() {
     const table = this.#table;
+    if (this.#known === null) this.#known = this.#read = table.latest.logged;
     if (table.latest.logged === 0) this.#log = [];
     if (this.#fetching) return;
     this.#fetching = true;
@@ -88,17 +91,17 @@ export class Chat {
       /** @type {Wire.LogLine[]} */
       const fresh = await listAt(`/tables/${table.id}/log?after=${this.#last}`);
       if (fresh.length === 0) break;
-      const isHistory = this.#log === null;
-      if (!isHistory && fresh.some(({ kind }) => kind === "forgotten")) {
+      const forgotten = fresh.findLast(({ kind }) => kind === "forgotten");
+      if (this.#log && forgotten) {
         this.#log = null; // earlier lines have changed
+        this.#known = this.#read = forgotten.number;
         continue;
       }
       this.#log = [...(this.#log ?? []), ...fresh].slice(-LINES_KEPT);
       // A card that was shown belongs in the recap of its deal.
       if (fresh.some(({ kind }) => kind === "shown"))
         table.refreshFinished(table.latest.deal.number - 1);
-      if (isHistory) this.#read = this.#last;
-      else for (const line of fresh.slice(-3)) this.#notify(line);
+      for (const line of fresh.slice(-3)) if (line.number > this.#known) this.#notify(line);
       table.redraw();
     }
     this.#fetching = false;
@@ -119,7 +122,7 @@ export class Chat {
   #draw() {
     const table = this.#table;
     const draft = `chat.${table.id}`;
-    this.#read = this.#last;
+    this.#read = Math.max(this.#read, this.#last);
     const lines = (this.#log ?? []).map((line) =>
       line.kind === "chat"
         ? h("li", { "data-key": line.number }, h("bdi", {}, line.name), " ", line.text)

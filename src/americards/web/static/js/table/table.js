@@ -44,6 +44,8 @@ export class Table {
   /** @type {FinishedDeal<Deal>[]} */
   #finished = [];
   #fetching = false;
+  /** Whether a deal has changed since the request that is on its way was sent. */
+  #outdated = false;
   /** @type {View<Deal>[]} */
   #queue = [];
   /** The last view that was queued. @type {View<Deal> | null} */
@@ -222,15 +224,17 @@ export class Table {
   /** Fetch the finished deals again from this one on. @param {number} number */
   async refreshFinished(number = Infinity) {
     this.#finished.splice(Math.max(0, number - 1));
+    this.#outdated ||= number < Infinity;
     if (this.#fetching) return;
     this.#fetching = true;
     while (this.#finished.length < finishedCount(this.latest)) {
-      const after = this.#finished.length;
+      this.#outdated = false;
       // If this fails, the next view asks again.
       /** @type {FinishedDeal<Deal>[]} */
-      const deals = await listAt(`/tables/${this.id}/deals?after=${after}`);
+      const deals = await listAt(`/tables/${this.id}/deals?after=${this.#finished.length}`);
+      if (this.#outdated) continue;
       if (deals.length === 0) break;
-      if (after === this.#finished.length) this.#finished.push(...deals);
+      this.#finished.push(...deals);
       this.redraw();
     }
     this.#fetching = false;
