@@ -9,11 +9,11 @@ from americards.web.http.settings import Settings
 from tests.rooms import NAMES
 
 _STOP = """() => {
-  const [now, wait, held] = [performance.now(), setTimeout, []];
+  const [clock, now, wait, held] = [performance.now, performance.now(), setTimeout, []];
   performance.now = () => now;
   window.setTimeout = (...timer) => -held.push(timer);
   window.goOn = () => {
-    delete performance.now;
+    performance.now = clock;
     window.setTimeout = wait;
     for (const timer of held) wait(...timer);
   };
@@ -73,10 +73,6 @@ def another_tab(keeper):
     tab.page.on("dialog", lambda question: question.accept())
     tab.page.goto(keeper.page.url)
     return tab
-
-
-def pause_past_a_double_press(visitor):
-    visitor.page.wait_for_timeout(450)
 
 
 def double_tap(visitor, control):

@@ -26,8 +26,10 @@ _NOTE_FAULTS = """{
 }"""
 _SHOWN = """(selector) => document.readyState === "complete"
   ? [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length) : []"""
-# Where a finger would press it, once nothing is in the way.
+# Where a finger would press it, once nothing moves or is in the way.
 _SPOT = f"""(selector, text) => {{
+  const ends = ({{ effect }}) => effect.getTiming().iterations < Infinity;
+  if (document.getAnimations().some((each) => each.playState === "running" && ends(each))) return;
   const target = ({_SHOWN})(selector)
     .find((each) => !each.disabled && (!text || [each.innerText, each.ariaLabel].includes(text)));
   target?.scrollIntoView({{ block: "center" }});

@@ -89,6 +89,7 @@ def test_a_room_out_of_reach_has_a_page_which_gives_way_when_it_is_back(playwrig
     flags = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with playwright.chromium.launch(executable_path=chromium, args=flags) as browser:
         visitor = Visitor(browser, room.port, SMALLEST, host="127.0.0.1", locale="it")
+        visitor.page.add_init_script("setInterval = () => {}")  # or it could reload at any moment
         page = visitor.go("/").page
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         room.stop()

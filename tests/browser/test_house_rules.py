@@ -105,10 +105,10 @@ def test_the_twos_that_are_out_are_shown_and_fit_a_small_phone(room, visit):
     assert clipped(visitor.page, names=".name", in_sight=".buttons > *, .hand .card") == []
 
 
-def test_after_all_pass_the_next_player_deals_and_the_deal_does_not_count(room, seat):
+def test_after_all_pass_the_next_player_deals_and_the_deal_does_not_count(room, visit):
     rules = {"kitty": 0, "all_pass": "next-dealer", "max_deals": 1}
     people = started(room, 3, rules=rules)
-    north = seat(people[0], haste=False)
+    north = visit(None).linger().sit_as(people[0])
     expect(north.find(".taken-out .cards")).to_have_accessible_name("2 of clubs")
     play(people, *ALL_PASS[1:])
     expect(north.find(".deal-result")).to_contain_text("Nobody scores, and you deal next.")

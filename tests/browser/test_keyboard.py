@@ -29,7 +29,7 @@ def acted(view):
 
 
 def press_enter(visitor):
-    visitor.page.wait_for_timeout(400)  # any sooner, it could be the second half of a double press
+    visitor.pause_past_a_double_press()
     visitor.page.keyboard.press("Enter")
 
 
@@ -121,6 +121,7 @@ def test_the_focus_comes_to_pass_when_the_auction_comes_round_again(seat, room):
 def test_the_menu_opens_and_closes_by_keyboard_and_gives_the_focus_back(visit):
     visitor = visit()
     go_to(visitor.button("Play Amerikaner")).press("Enter")
+    expect(visitor.find(".hand")).to_be_visible()  # the home page has a menu too
     keys = go_to(visitor.button("Menu"))
     keys.press("Enter")
     expect(visitor.button("Close")).to_be_focused()

@@ -70,9 +70,9 @@ def test_names_stay_text_at_the_table(visit, room):
     assert visitor.page.locator("#table img").count() == 0
 
 
-def test_the_page_finds_its_table_again_after_a_restart(visit, room):
+def test_the_page_finds_its_table_again_after_a_restart(seat, room):
     north = Person(room.url).open().start()
-    visitor = visit().sit_as(north)
+    visitor = seat(north)
     visitor.play_until(".playable")
     room.restart()
     visitor.play_until(".deal-result")

@@ -112,7 +112,7 @@ def test_an_undo_that_crosses_the_next_move_changes_nothing(seat, room):
 
     asker.page.route("**/undo", let_east_in_first)
     with asker.page.expect_response("**/undo") as answer:
-        asker.choose("Undo my move")
+        asker.press("Menu", "Undo my move")
     assert answer.value.json()["code"] == "stale-version"
     expect(asker.button("Undo my move")).to_be_disabled()
     expect(mover.find(".prompt")).to_have_text("South to bid")

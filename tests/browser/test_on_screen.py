@@ -1,5 +1,7 @@
 """Buttons and clocks go by what the player sees, not by where the room has got to."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,14 +20,31 @@ from tests.browser.deals import (
     home_game,
     started,
 )
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, GLANCE
 from tests.rooms import play, until
 
-# What the room had left on the clock when the player's own turn came on screen.
-NOTE_CLOCK = """() => new MutationObserver(() => {
-  const clock = document.querySelector(".dock .clock");
-  if (clock && document.querySelector(".prompt.yours")) window.firstSeen ??= +clock.textContent;
-}).observe(document.body, { childList: true, subtree: true })"""
+# The page's time stands still, but for `letPausesPass`, which gives the turn clock at their end.
+ONLY_PAUSES_TAKE_TIME = """() => {
+  let [now, wait, pause] = [performance.now(), setTimeout, null];
+  localStorage["americards.pace"] = "slow";
+  performance.now = () => now;
+  window.setTimeout = (act, ms) => {
+    if (!String(act).includes("hurry")) return wait(act, ms);
+    pause = { act, ends: now + ms };
+  };
+  window.letPausesPass = async () => {
+    while (pause) {
+      const { act, ends } = pause;
+      [pause, now] = [null, Math.max(now, ends)];
+      act();
+      await new Promise((resume) => wait(resume));
+    }
+    const clock = document.querySelector("#table:has(.prompt.yours) .dock .clock");
+    return [Number(clock?.textContent), JSON.parse(lastView).seconds_left];
+  };
+}"""
+FOLD_SOON = """() => document.querySelector(".practice-over") !== null
+  || document.querySelector(".guide button, [data-key=fold], [data-key=check]")?.click()"""
 # A pause lasts until `goOn`, and a place that is guarded stays so.
 HOLD_TIMERS = """() => {
   const wait = setTimeout;
@@ -37,48 +56,52 @@ HOLD_TIMERS = """() => {
 ALL_PASS = ["pass"] * 4
 
 
-def at_a_result(seat, room, rig, **options):
+def at_a_result(visit, room, rig):
     """North alone, looking at a thrown-in deal while the room has dealt the next."""
     rig(EVEN)
     north, *others = started(room, 4)
-    visitor = seat(north, haste=False, **options)
-    visitor.page.evaluate("localStorage.setItem('americards.pace', 'slow')")
+    visitor = visit(None).linger().sit_as(north)
     play([north, *others], *ALL_PASS)
     for person in others:
         person.do("leave")
-    north.sees(lambda view: view["deal"]["number"] == 2)
+    has_heard(visitor, north.sees(lambda view: view["deal"]["number"] == 2))
     expect(visitor.button("Next deal")).to_be_visible()
     return north, visitor
+
+
+def has_heard(visitor, view):
+    until(lambda: visitor.page.evaluate("JSON.parse(lastView).version") >= view["version"])
+
+
+def clock_is_whole(visitor, view):
+    """Once the page has shown all that led to this turn. A slow room may have sent less."""
+    has_heard(visitor, view)
+    shown, sent = visitor.page.evaluate("letPausesPass()")
+    assert shown == min(view["clock"], math.ceil(sent))
 
 
 def test_the_clock_is_whole_when_the_cards_appear_after_a_slow_showdown(seat, room, rig):
     rig(STUD, stacks=[30, 10, 30])
     room.set_pace(shown_move=0.2, shown_deal=3)
-    people = started(room, 3, "americana", clock=8, rules={"limit": "no-limit"})
-    visitor = seat(people[2], haste=False)
-    visitor.page.evaluate("localStorage.setItem('americards.pace', 'slow')")
-    visitor.page.evaluate(NOTE_CLOCK)
+    people = started(room, 3, "americana", clock=600, rules={"limit": "no-limit"})
+    visitor = seat(people[2])
+    visitor.page.evaluate(ONLY_PAUSES_TAKE_TIME)
     play(people, "bet 9", "call", "call", *["check"] * 6)
-    until(lambda: people[2].view()["deal"]["number"] == 2)
-    visitor.page.evaluate("window.firstSeen = undefined")
-    visitor.shows(people[2].on_turn())
-    assert visitor.page.evaluate("firstSeen") >= 7
+    clock_is_whole(visitor, people[2].sees(lambda view: view["deal"]["number"] == 2))
 
 
 def test_the_pause_at_the_vela_takes_nothing_from_the_clock(seat, room, rig):
     rig(TELESINA, shared=VELA)
     room.set_pace(shown_move=0.1, shown_deal=0)
-    people = started(room, 3, "telesina", clock=8, moves=TO_THE_VELA[:-1])
-    visitor = seat(people[1], haste=False)
-    visitor.page.evaluate("localStorage.setItem('americards.pace', 'slow')")
-    visitor.page.evaluate(NOTE_CLOCK)
+    people = started(room, 3, "telesina", clock=600, moves=TO_THE_VELA[:-1])
+    visitor = seat(people[1])
+    visitor.page.evaluate(ONLY_PAUSES_TAKE_TIME)
     play(people, TO_THE_VELA[-1])
-    visitor.shows(people[1].on_turn())
-    assert visitor.page.evaluate("firstSeen") >= 7
+    clock_is_whole(visitor, people[1].on_turn())
 
 
-def test_a_bot_is_not_offered_the_next_deal_over_the_last_ones_result(seat, room, rig):
-    north, visitor = at_a_result(seat, room, rig)
+def test_a_bot_is_not_offered_the_next_deal_over_the_last_ones_result(visit, room, rig):
+    north, visitor = at_a_result(visit, room, rig)
     visitor.press("Menu")
     expect(visitor.button("Let a bot finish the deal")).to_be_disabled()
     visitor.press("Close", "Next deal")
@@ -86,13 +109,15 @@ def test_a_bot_is_not_offered_the_next_deal_over_the_last_ones_result(seat, room
     north.sees(lambda view: view["deal"]["number"] > 2 or view["deal"]["auction"])
 
 
-@pytest.mark.parametrize("gap", [0, 700])
-def test_a_second_enter_on_next_deal_makes_no_move(seat, room, rig, gap):
-    north, visitor = at_a_result(seat, room, rig)
+@pytest.mark.parametrize("at_once", [True, False])
+def test_a_second_enter_on_next_deal_makes_no_move(visit, room, rig, at_once):
+    north, visitor = at_a_result(visit, room, rig)
     keys = visitor.page.keyboard
+    visitor.page.evaluate("() => { performance.now = () => 1e6 }")
     visitor.button("Next deal").press("Enter")
     expect(visitor.find(".prompt")).to_have_text("Your turn to bid")
-    visitor.page.wait_for_timeout(gap)
+    if not at_once:
+        visitor.pause_past_a_double_press()
     keys.press("Enter")
     keys.press("Tab")
     expect(visitor.button("Pass")).to_be_focused()
@@ -185,11 +210,11 @@ def test_a_forced_card_that_is_taken_back_stays_in_the_hand(seat, room, rig):
     ],
 )
 def test_a_reload_as_a_deal_ends_still_shows_its_result(
-    seat, room, rig, game, hands, moves, result
+    visit, room, rig, game, hands, moves, result
 ):
     rig(hands)
     people = started(room, len(hands), game)
-    visitor = seat(people[0], haste=False)
+    visitor = visit(None).linger().sit_as(people[0])
     table = visitor.page.url
     visitor.go("/healthz")
     play(people, *moves).sees(lambda view: view["deal"]["number"] == 2)
@@ -224,11 +249,10 @@ def test_a_choice_in_advance_outlives_a_reload(seat, room, rig):
     assert north.on_turn()["deal"]["actions"][-1]["move"] == "fold"
 
 
-def test_sitting_out_over_a_result_says_that_the_next_hand_is_still_to_play(seat, room, rig):
+def test_sitting_out_over_a_result_says_that_the_next_hand_is_still_to_play(visit, room, rig):
     rig(STUD)
     people = home_game(room, 2)
-    visitor = seat(people[0], haste=False)
-    visitor.page.evaluate("localStorage.setItem('americards.pace', 'slow')")
+    visitor = visit(None).linger().sit_as(people[0])
     visitor.press("Menu")
     play(people, "bet 2", "fold")
     visitor.press("Sit out after the next deal")
@@ -257,10 +281,7 @@ def test_the_guided_deal_takes_no_move_in_advance_and_praises_no_fold(visit):
         .observe(document.body, { childList: true, subtree: true })"""
     )
     visitor.press("Bet 2")
-    while not visitor.find(".practice-over").count():
-        visitor.find(
-            ".guide button, [data-key=fold], [data-key=check], .practice-over"
-        ).first.click()
+    until(lambda: visitor.page.evaluate(FOLD_SOON), 60, GLANCE)
     expect(visitor.find(".guide")).to_have_text("You folded early. Start again to see the rest.")
     assert not visitor.page.evaluate("offered")
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from americards.amerikaner import Bid, table_bids
 from americards.web.features.scorepad import view
-from tests.browser.pads import enter, link_in, pause_past_a_double_press, shows, start_pad, tap
+from tests.browser.pads import enter, link_in, shows, start_pad, tap
 from tests.browser.test_axe import AXE, Audit
 from tests.browser.visitor import DESKTOP
 from tests.rooms import NAMES
@@ -91,7 +91,7 @@ def test_too_many_tricks_a_lost_answer_and_the_keyboard(visit):
 
     # East bids 2 with North, and the others take 1 and 0. Focus follows by itself.
     for key in ["ArrowRight", "Enter"] * 2 + ["Enter", "ArrowRight", "Enter", "Enter", "Enter"]:
-        pause_past_a_double_press(keeper)
+        keeper.pause_past_a_double_press()
         keeper.page.keyboard.press(key)
     shows(keeper, -5, 4, -6, 5)
     expect(keeper.find(".deals tbody tr")).to_have_count(2)

@@ -1,5 +1,7 @@
 """A scorepad under double taps, second tabs, sleeping phones and deletion."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +12,6 @@ from tests.browser.pads import (
     enter,
     give_local_links,
     link_in,
-    pause_past_a_double_press,
     shows,
     start_pad,
     stopped_clock,
@@ -43,14 +44,14 @@ def win_and_play_again(keeper):
 
 
 def test_a_double_tap_or_a_second_enter_answers_one_question(visit):
-    keeper = start_pad(visit, 6)
+    keeper = start_pad(partial(visit, haste=False), 6)  # so the shield must lift by itself
     expect(keeper.find(".keys button").first).to_be_focused()
     tap(keeper, "North", 7, "South")
     for name, count in ("East", "0"), ("West", "1"):
         expect(keeper.find("#pad-question")).to_contain_text(name)
         double_tap(keeper, keeper.find(".keys").get_by_role("button", name=count, exact=True))
     expect(keeper.find("#pad-question")).to_contain_text("Fifth")
-    pause_past_a_double_press(keeper)
+    keeper.pause_past_a_double_press()
     with stopped_clock(keeper):
         keeper.page.keyboard.press("Enter")
         keeper.page.keyboard.press("Enter")

@@ -83,6 +83,7 @@ def test_a_declined_offer_stays_away_and_a_forgotten_players_lines_leave_an_open
     gone.press("No thanks")
     expect(gone.go("/").find(".key-offer")).to_have_count(0)
     gone.find(".masthead .you").click()
+    expect(gone.find("#device-list li")).to_have_count(1)  # the page has learnt who they are
     gone.press("Forget me…")
     expect(gone.button("Forget me for good")).to_be_disabled()
     gone.page.get_by_label("I understand").check()

@@ -4,6 +4,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.rooms import until
+
 LANGUAGE = "americards-language"
 DAYS_400 = "Max-Age=34560000"
 
@@ -24,8 +26,8 @@ def test_the_language_the_settings_and_the_name_are_there_after_a_week(visit):
     visitor.press("Invite friends")
     expect(visitor.find(".lobby")).to_be_visible()
     visitor.go("/").press("Settings")
-    with page.expect_response("**/preferences"):
-        page.get_by_label("Deck").select_option("four")
+    page.get_by_label("Deck").select_option("four")
+    until(lambda: any("deck=four" in cookie["value"] for cookie in page.context.cookies()))
     with page.expect_navigation():
         page.get_by_label("Language").select_option("nb")
     let_a_week_pass(visitor)

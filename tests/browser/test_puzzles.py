@@ -15,7 +15,7 @@ from tests.browser.visitor import DESKTOP, SMALLEST
 
 def moves_of(visitor, game=GAME):
     """The best and the obvious."""
-    expect(visitor.find("#asked")).to_be_visible()
+    expect(visitor.button("Skip")).to_be_visible()  # which an answered puzzle lacks
     entry = pack_of(game)[visitor.find("#table").get_attribute("data-puzzle")]
     return [each.move for each in entry.figures[:2]]
 

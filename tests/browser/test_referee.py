@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pads import double_tap, pause_past_a_double_press
+from tests.browser.pads import double_tap
 from tests.browser.test_axe import Audit, pytestmark  # noqa: F401 - it skips these too
 from tests.browser.visitor import DESKTOP
 
@@ -13,7 +13,7 @@ def test_a_showdown_by_tapping_typing_and_keyboard(visit):
     for card in ("Ts", "9s", "Kc", "8s", "Kc", "7s", "As"):  # the second tap takes the king back
         find(f'.picker [data-key="{card}"]').click()
     expect(find(".entrant.open")).to_have_attribute("aria-label", "Hand 2")
-    pause_past_a_double_press(visitor)
+    visitor.pause_past_a_double_press()
     page.keyboard.press("Enter")  # the ace of spades is taken
     page.keyboard.press("ArrowDown")
     for _ in range(5):

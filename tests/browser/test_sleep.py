@@ -60,7 +60,8 @@ def sleep(phone):
 def wake(phone):
     phone.send("Page.setWebLifecycleState", state="active")
     phone.send("Emulation.setFocusEmulationEnabled", enabled=True)  # which brings it to the front
-    assert phone.run("() => [...lived, document.hidden]") == ["freeze", "resume", False]
+    phone.wait_for("() => !document.hidden && lived.length > 1")
+    assert phone.run("() => lived") == ["freeze", "resume"]
 
 
 def catches_up_and_moves(phone, person, view):
@@ -120,7 +121,9 @@ def test_a_page_that_was_kept_for_the_back_button_catches_up_and_can_move(phone,
 
 
 def test_back_to_a_kept_home_page_opens_a_new_table(phone):
-    phone.go("/").press("Play Amerikaner")
+    # A page that is still fetching may be dropped from the cache.
+    phone.go("/").wait_for("() => localStorage['americards.fetched']")
+    phone.press("Play Amerikaner")
     phone.sees(".hand")
     first = phone.view()["id"]
     phone.run("() => void setTimeout(() => history.back())")

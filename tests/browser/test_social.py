@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.deals import STUD, calls, started
 from tests.browser.late import late
 from tests.browser.visitor import DESKTOP
-from tests.rooms import play
+from tests.rooms import play, until
 
 NOTE_LEAVING = """() => {
   window.leftFor = [];
@@ -119,5 +119,6 @@ def test_play_again_leaves_the_page_once(seat, room, rig):
     with host.page.expect_response("**/rematch") as answer:
         host.press("Play again")
     again = answer.value.json()["rematch"]
-    host.page.wait_for_timeout(200)
+    until(lambda: host.page.evaluate("leftFor"))
+    host.page.wait_for_timeout(200)  # for a second try, which must not come
     assert host.page.evaluate("leftFor") == [f"{host.url}/t/{again}"]

@@ -15,12 +15,16 @@ REACH = """(cards) => cards.map((card) => {
   return Math.min(wide, high);
 })"""
 
-# The most cards that any frame showed in a trick that was won.
-NOTE_TRICK = """() => void (function note() {
-  const cards = document.querySelectorAll(".trick:has(.winning) .card").length;
-  window.painted = Math.max(window.painted ?? 0, cards);
-  requestAnimationFrame(note);
-})()"""
+# The pause that a won trick gets, and its cards. With the clock stopped, it asks for its length.
+NOTE_TRICK = """() => {
+  const [now, wait] = [Math.ceil(performance.now()), setTimeout];
+  performance.now = () => now;
+  window.setTimeout = (act, ms) => {
+    const cards = document.querySelectorAll(".trick:has(.winning) .card").length;
+    if (cards && String(act).includes("hurry")) window.shown = [cards, ms];
+    return wait(act, ms);
+  };
+}"""
 
 OVERLAPS = """() => {
   const boxes = [...document.querySelectorAll(".seat, .pot")].map((e) => e.getBoundingClientRect());
@@ -32,10 +36,10 @@ OVERLAPS = """() => {
 }"""
 
 
-def test_a_twenty_card_hand_is_easy_to_tap_and_the_contract_is_preselected(visit, room):
+def test_a_twenty_card_hand_is_easy_to_tap_and_the_contract_is_preselected(seat, room):
     north = Person(room.url).open(seats=3)
     others = [Person(room.url, name).join(north) for name in ("East", "South")]
-    visitor = visit().sit_as(north.start())
+    visitor = seat(north.start())
     page = visitor.page
     visitor.press("13")
     visitor.press("Bid 13")
@@ -43,7 +47,7 @@ def test_a_twenty_card_hand_is_easy_to_tap_and_the_contract_is_preselected(visit
         other.move("pass", other.on_turn())
     cards = page.locator(".hand .card")
     expect(cards).to_have_count(20)
-    until(lambda: min(cards.evaluate_all(REACH)) >= 40)  # once a double tap is no longer feared
+    assert min(cards.evaluate_all(REACH)) >= 40
     assert page.locator(".from-kitty").count() == 4
     for at in range(4):
         cards.nth(5 * at).click(position={"x": 15, "y": 20})
@@ -58,22 +62,22 @@ def test_a_twenty_card_hand_is_easy_to_tap_and_the_contract_is_preselected(visit
     assert trumps >= 4  # a long suit, out of sixteen cards
 
 
-def test_the_last_trick_of_a_deal_stays_in_sight_before_the_score(visit, room):
+def test_the_last_trick_of_a_deal_stays_in_sight_before_the_score(seat, room):
     north = Person(room.url).open(seats=6).start()
     play_until([north], lambda view: view["legal"] and len(view["hand"]) == 1)
-    visitor = visit(haste=False, reduced_motion="no-preference").sit_as(north)
+    visitor = seat(north, reduced_motion="no-preference")
     visitor.page.evaluate(NOTE_TRICK)
     visitor.page.locator(".playable").click()
     visitor.page.wait_for_selector(".deal-result")
-    assert visitor.page.evaluate("window.painted") == 6
+    assert visitor.page.evaluate("window.shown") == [6, 2000]
 
 
-def test_a_showdown_gives_side_pots_and_the_reason_for_each(visit, room, rig):
+def test_a_showdown_gives_side_pots_and_the_reason_for_each(seat, room, rig):
     rig(STUD, stacks=[10, 30, 30])
     room.set_pace(next_deal=600, unattended_deal=600)
     north = Person(room.url).open("americana", 3, rules={"limit": "no-limit"})
     east, south = (Person(room.url, name).join(north) for name in ("East", "South"))
-    visitor = visit().sit_as(south.watch(north.start()))
+    visitor = seat(south.watch(north.start()))
     page = visitor.page
     east.move("bet 2")
     page.get_by_role("button", name="Pot", exact=True).click()
@@ -92,11 +96,11 @@ def test_a_showdown_gives_side_pots_and_the_reason_for_each(visit, room, rig):
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.parametrize("game", ["amerikaner", "americana", "telesina"])
-def test_six_seats_with_long_names_fit_the_screen(visit, room, game, size):
+def test_six_seats_with_long_names_fit_the_screen(seat, room, game, size):
     north = Person(room.url, "W" * 40).open(game, 6)
     for _ in range(5):
         Person(room.url, "W" * 40).join(north)
-    visitor = visit(size=size).sit_as(north.start())
+    visitor = seat(north.start(), size=size)
     visitor.page.wait_for_selector(".felt")
     assert until(lambda: visitor.page.locator(".seat").count()) == 6
     assert visitor.page.evaluate(OVERLAPS) == 0

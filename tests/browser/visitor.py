@@ -2,6 +2,8 @@
 
 import json
 
+from playwright.sync_api import expect
+
 from tests.rooms import until
 
 # Not localhost, so that pages get no more than a phone on a home network does.
@@ -15,10 +17,14 @@ GLANCE = 0.03  # seconds between looks at a page. More often would starve the pa
 
 # The table's pauses are timeouts, so shortening them plays a match in seconds. While the page is
 # `rushing` they end at once: every scene is still built, but few are painted, which costs far more.
+# While it is `lingering`, a deal's result stays until it is pressed away.
+# The shield against a double tap goes at once, or it could come up in the middle of a click.
 HASTE = """{
   const [wait, clear, due] = [setTimeout, clearTimeout, new Set()];
   window.setTimeout = (act, ms) => {
+    if (String(act).includes("shield")) return void act();
     if (!String(act).includes("hurry")) return wait(act, ms);
+    if (window.lingering && document.querySelector(".deal-result, [data-key=next]")) return 0;
     if (!window.rushing) return wait(act, ms / 100);
     const timer = wait(() => {});
     due.add(timer);
@@ -26,6 +32,14 @@ HASTE = """{
     return timer;
   };
   window.clearTimeout = (timer) => due.delete(timer) || clear(timer);
+}"""
+
+# A button may be on screen before its script has come. Playwright waits until it can be hit.
+AFTER_THE_SCRIPTS = """if (document.readyState === "loading") {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
 }"""
 
 # The live region keeps only its last lines.
@@ -58,10 +72,17 @@ PRESS = """(stop) => {
   if (offer.contains(reached)) offer.click();
   return false;
 }"""
+SKIP_A_MOMENT = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 450;
+}"""
 NOTE_SOCKET = """window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
-    const note = () => (window.hasHeard = true);
+    const note = ({ data }) => {
+      window.hasHeard = true;
+      if (data?.includes('"legal"')) window.lastView = data;
+    };
     for (const type of ["message", "close"]) this.addEventListener(type, note);
   }
 };"""
@@ -79,7 +100,7 @@ class Visitor:
         self.page.context.on("console", self._note)
         self.page.add_init_script(NOTE_SOCKET)
         self.page.on("dialog", lambda question: question.accept())
-        self.page.context.add_init_script(LISTEN)
+        self.page.context.add_init_script(LISTEN + AFTER_THE_SCRIPTS)
         if haste:
             self.page.context.add_init_script(HASTE)
 
@@ -90,6 +111,11 @@ class Visitor:
     def rush(self):
         """Skip the table's pauses in the pages that are loaded from now on."""
         self.page.add_init_script("window.rushing = true")
+        return self
+
+    def linger(self):
+        """Leave each deal's result up, in the pages that are loaded from now on."""
+        self.page.add_init_script("window.lingering = true")
         return self
 
     def go(self, path):
@@ -130,9 +156,14 @@ class Visitor:
         return self
 
     def choose(self, action):
-        """Do something from the table's menu."""
+        """Do something from the table's menu, which closes once the room has agreed."""
         self.press("Menu")
         self.find("#sheet").get_by_role("button", name=action, exact=True).click()
+        expect(self.find("#sheet")).to_be_hidden()
+
+    def pause_past_a_double_press(self):
+        """By the page's clock alone."""
+        self.page.evaluate(SKIP_A_MOMENT)
 
     def prefer(self, setting, choice):
         if self.find("#table").count():
