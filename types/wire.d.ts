@@ -606,6 +606,7 @@ export interface components {
             id: string;
             members: number;
             name: string;
+            offer: string | null;
             organiser: boolean;
             seat: components["schemas"]["OwnSeat"] | null;
         };
@@ -815,6 +816,9 @@ export interface components {
         Noted: {
             /** @default  */
             note?: string;
+        };
+        OfferAnswer: {
+            accept: boolean;
         };
         OfferedPlace: {
             club: string;
@@ -1476,6 +1480,7 @@ export type NewSeat = components['schemas']['NewSeat'];
 export type NewTable = components['schemas']['NewTable'];
 export type NextTheme = components['schemas']['NextTheme'];
 export type Noted = components['schemas']['Noted'];
+export type OfferAnswer = components['schemas']['OfferAnswer'];
 export type OfferedPlace = components['schemas']['OfferedPlace'];
 export type OpenHands = components['schemas']['OpenHands'];
 export type OwnSeat = components['schemas']['OwnSeat'];

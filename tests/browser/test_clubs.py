@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.clipping import NARROW, clipped, speak
 from tests.browser.test_axe import AXE, Audit
 from tests.clubs.clubs import NAMES, Club, Pad, ok
+from tests.clubs.test_groups import Group
 from tests.rooms import Person
 
 PASTED = {
@@ -183,6 +184,19 @@ def test_a_group_becomes_a_club(room, phone):
     expect(visitor.find("h1")).to_have_text("Anna, Bjørn, Chiara, and Dag")
     follow(visitor.go("/history"), "See it in the club")
     expect(visitor.find(".result h2")).to_contain_text("share the win")
+
+
+def test_a_regular_joins_or_declines_the_club_that_their_group_has_become(room, phone):
+    club = Group(room)
+    for person, answer in (club.bjorn, "Join as Bjørn"), (club.chiara, "No, thanks"):
+        visitor = phone(person, "/")
+        follow(visitor, "You are invited")
+        expect(visitor.find("#entrance")).to_contain_text("Anna is its organiser")
+        assert clipped(visitor.page) == []
+        visitor.press(answer)
+        expect(visitor.find(".ladder" if person is club.bjorn else "#home")).to_be_visible()
+    expect(visitor.find("#your-clubs")).to_have_count(0)
+    assert {each["name"] for each in club.read()["people"]} == {"Anna", "Bjørn"}
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is missing: run `npm ci`")

@@ -1,6 +1,6 @@
 """A club, and people who use it over HTTP."""
 
-from tests.rooms import Person
+from tests.rooms import Person, until
 
 NAMES = ("Anna", "Bjørn", "Chiara", "Dag", "Elin", "Fabio", "Guro", "Hans", "Ida", "Jon", "Kari")
 NAMES += ("Luca", "Mia", "Nils", "Oda", "Pia")
@@ -10,6 +10,10 @@ SHORT = {"max_deals": 1, "all_pass": "pass-round", "redeal": "off"}
 def ok(response):
     assert response.status_code == 200, response.text
     return response.json()
+
+
+def history(person):
+    return until(lambda: not (page := ok(person.http.get("/api/history")))["pending"] and page)
 
 
 class Club:

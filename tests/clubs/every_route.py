@@ -42,6 +42,7 @@ class Life:
         ids, key, new = self.club.ids, {"key": self.club.key}, Person(self.room.url)
         self.ask("link", "/invitation", key, new)
         own = self.ask("link", "/join", key | {"name": "New", "member": ids["Dag"]}, new)["you"]
+        self.ask("member", "/offer", {"accept": True}, new)
         self.ask("member", "/claim", {"member": ids["Elin"]}, new)
         self.organise(f"/people/{own['id']}/claim", member=ids["Elin"], agree=True)
         self.organise(f"/people/{own['id']}/organiser", on=False)

@@ -8,10 +8,9 @@ import pytest
 
 from americards.clubs import corrections
 from americards.store.schema import metadata
-from tests.clubs.clubs import NAMES, SHORT, Club, Pad, ok
-from tests.history.stored import contract, keep_pad, known, played, store
+from tests.clubs.clubs import NAMES, SHORT, Club, Pad, history, ok
 from tests.players.people import files_of, forget
-from tests.rooms import Person, at_once, is_over, play_until, refusal, sql, until
+from tests.rooms import Person, is_over, play_until, refusal, sql, until
 
 
 def play_a_match(club, *people, **settings):
@@ -20,10 +19,6 @@ def play_a_match(club, *people, **settings):
     for person in others:
         person.join(host)
     return play_until([host.start(), *others], is_over)
-
-
-def history(person):
-    return until(lambda: not (page := ok(person.http.get("/api/history")))["pending"] and page)
 
 
 def test_a_table_counts_for_those_who_hold_places_and_not_for_a_guest_with_a_members_name(room):
@@ -224,50 +219,6 @@ def test_a_forgotten_player_is_nowhere_named_and_the_others_results_stay(room):
         ]
     )
     assert [word for word in secrets if re.search(rf"\b{word}\b", kept, re.IGNORECASE)] == []
-
-
-def test_one_tap_makes_a_group_at_tables_a_club_without_opening_its_tables(room):
-    people = [known(room, name) for name in NAMES[:3]]
-    tables = [store(room, played(people, rules=SHORT), at).id for at in (1000, 2000)]
-    (group,) = history(people[0])["groups"]
-    members = ok(people[0].http.get(f"/api/history/groups/{group['id']}"))["players"]
-    address = f"/api/history/groups/{group['id']}/club"
-    taps = at_once(*[lambda: ok(people[0].http.post(address, json={"name": "Us"}))] * 2)
-    assert (
-        taps[0]
-        == taps[1]
-        == ok(people[1].http.post(address, json={"name": "Us"}))
-        | {key: taps[0][key] for key in ("you", "link", "people")}
-    )
-    path = f"/api/clubs/{taps[0]['id']}"
-    rows = ok(people[2].http.get(f"{path}/standings"))["players"]
-    assert {(r["name"], r["wins"], r["points"]) for r in rows} == {
-        (m["name"], m["wins"], m["net"]) for m in members if not m["bot"]
-    }
-    assert not any(table in people[2].http.get(f"{path}/matches").text for table in tables)
-    past = history(people[1])
-    assert ([each["id"] for each in past["matches"]], past["groups"]) == (tables[::-1], [])
-
-
-def test_a_group_on_pads_becomes_a_club_of_members_without_devices(room):
-    keeper = known(room)
-    for at in 1000, 2000:
-        keep_pad(room, keeper, NAMES[:4], [contract(0, 1, 9, 1)], at, target=9)
-    (group,) = history(keeper)["groups"]
-    view = ok(keeper.http.post(f"/api/history/groups/{group['id']}/club", json={"name": "Us"}))
-    assert sorted(each["name"] for each in view["members"]) == list(NAMES[:4])
-    assert ok(keeper.http.get(f"/api/clubs/{view['id']}/standings"))["players"][0]["wins"] == 2
-    assert (history(keeper)["total"], history(keeper)["groups"]) == (2, [])
-
-
-@pytest.mark.sqlite
-def test_a_forgotten_regular_is_a_former_member_of_the_club_that_their_group_becomes(room):
-    host, gone = known(room, "Anna"), known(room, "Dag")
-    first, _ = (store(room, played([host, gone], rules=SHORT), at).id for at in (1000, 2000))
-    ok(forget(gone))
-    view = ok(host.http.post(f"/api/history/groups/{first}/club", json={"name": "Us"}))
-    assert [each["name"] for each in view["people"]] == ["Anna"]
-    assert sorted(each["active"] for each in view["members"]) == [False, True]
 
 
 @pytest.mark.sqlite

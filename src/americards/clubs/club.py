@@ -12,7 +12,8 @@ from americards.core.text import name_key
 from americards.core.words import N_
 from americards.room.errors import RoomError
 
-Role = Literal["organiser", "member", "left", "removed"]
+# The last two played in the group that the club was made of, and have never been in the club.
+Role = Literal["organiser", "member", "left", "removed", "invited", "declined"]
 
 
 def short_id() -> str:
@@ -29,7 +30,7 @@ class Member(BaseModel):
 
 
 class Access(BaseModel):
-    """A player who is or has been in the club. An organiser needs no place."""
+    """A player who is or has been in the club, or is invited. An organiser needs no place."""
 
     id: str
     name: str
@@ -41,6 +42,11 @@ class Access(BaseModel):
     @property
     def is_in(self) -> bool:
         return self.role in ("organiser", "member")
+
+    @property
+    def has_joined(self) -> bool:
+        """They may have gone since."""
+        return self.role not in ("invited", "declined")
 
 
 class Season(BaseModel):
@@ -92,6 +98,17 @@ class Club(BaseModel):
 
     def has(self, person: str) -> bool:
         return person in self.people and self.people[person].is_in
+
+    def has_had(self, person: str) -> bool:
+        return person in self.people and self.people[person].has_joined
+
+    def offer_to(self, person: str) -> Member | None:
+        """The place that they are invited to. Nobody is invited to a club that has no organiser."""
+        access = self.people.get(person)
+        if not (access and access.role == "invited" and access.member):
+            return None
+        member, is_run = self.members[access.member], any(p.is_in for p in self.people.values())
+        return member if member.active and is_run else None
 
     def place_of(self, person: str) -> str | None:
         return self.people[person].member if self.has(person) else None

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from americards.clubs import results, roster
 from americards.clubs.club import Club
-from americards.clubs.joining import claim_own_name, new_access
-from americards.clubs.stored import clubs_of, find_club, founding
+from americards.clubs.joining import answer_offer, claim_own_name, new_access
+from americards.clubs.stored import changing, clubs_of, find_club, founding
 from americards.core.text import clean_name
 from americards.core.words import N_
 from americards.history.groups import Group
@@ -45,36 +45,59 @@ def _id_for(founder: str, group_id: str) -> str:
     return hashed(f"{founder} {group_id}")[:24]
 
 
+def _own_id(person: str, group_id: str) -> str:
+    """For a regular who is not in the club that the others have made."""
+    return _id_for(f"only {person}", group_id)
+
+
 def club_that_has(database: Database, person: str, match_id: str) -> Club | None:
-    """The one of their clubs, if any, that was made of this match's group."""
-    for club in (each for each in clubs_of(database, person) if each.has(person)):
+    """The club, if any, that was made of this match's group, and that they are in or invited to."""
+    clubs = sorted(clubs_of(database, person), key=lambda club: not club.has(person))
+    for club in (each for each in clubs if each.has(person) or each.offer_to(person)):
         with database.transaction() as connection:
             is_brought = club_matches.find_one(connection, club.id, brought_id(match_id))
         # An unfinished match may name a group, and is not brought.
-        if is_brought or any(club.id == _id_for(each, match_id) for each in club.people):
+        ids = _own_id(person, match_id), *(_id_for(each, match_id) for each in club.people)
+        if is_brought or club.id in ids:
             return club
     return None
+
+
+def enter(database: Database, club: Club, person: str) -> Club:
+    """Whoever asks for a club of their group accepts their place in the one that it has."""
+    if not club.has(person):
+        with changing(database, club.id) as change:
+            answer_offer(change.club, person, accept=True)
+    return club
 
 
 def club_of_group(
     database: Database, person: str, own_name: str | None, name: str, group: Group
 ) -> Club:
-    """Everyone gets a place, and the regulars at tables hold theirs. Twice gives the same club."""
+    """Everyone gets a place, and the regulars at tables are invited to theirs.
+
+    Twice gives the same club.
+    """
+    theirs = {club.id for club in clubs_of(database, person)}
+    if made := club_that_has(database, person, group.id):
+        return enter(database, made, person)
     matches = [match for match in group.matches if match.over]
     if len(matches) > MOST_BROUGHT:
         raise RoomError("club-full", N_("a group can bring {most} matches"), most=MOST_BROUGHT)
     regulars = [each for each in group.regulars if not is_forgotten(each)]
     founder = min(regulars) if person in regulars else person  # the same, whichever of them taps
-    club = _new_club(_id_for(founder, group.id), name, person, own_name)
+    shared = _id_for(founder, group.id)
+    club_id = _own_id(person, group.id) if shared in theirs else shared
+    club = _new_club(club_id, name, person, own_name)
     everyone = [each for each in standings(group.matches) if not each.bot]
     ids = roster.add_members(club, [each.name for each in everyone])
     places = {each.key: member for each, member in zip(everyone, ids, strict=True)}
     for each in everyone if group.matches[0].kind == "table" else ():
-        member, is_in = places[each.key], each.key in group.regulars or each.key == person
-        club.members[member].active = is_in and not is_forgotten(each.key)
-        if not is_forgotten(each.key):
+        member, is_regular = places[each.key], each.key in group.regulars or each.key == person
+        club.members[member].active = is_regular and not is_forgotten(each.key)
+        if not is_forgotten(each.key):  # a guest too, or their place could not be forgotten
             access = club.people.setdefault(each.key, new_access(each.name))
-            access.member, access.role = member, access.role if is_in else "left"
+            access.member, access.role = member, access.role if each.key == person else "invited"
     own = (each.key for match in group.matches for each in match.players if each.own)
     club.people[person].member = places.get(next(own, person))
     claim_own_name(club, person, own_name or "")
@@ -87,8 +110,7 @@ def club_of_group(
     except StoreError as error:
         if error.code != "conflict":
             raise
-        club = find_club(database, club.id).club
-        club.access(person)
+        return enter(database, find_club(database, club.id).club, person)
     return club
 
 

@@ -14,7 +14,7 @@ _AT_ONCE = 500  # ids in a query
 def with_club_results(database: Database, person: str, own: list[PastMatch]) -> list[PastMatch]:
     """A club's result takes the place of their own copy, since it may have been corrected."""
     matches = {match.id: match for match in own}
-    clubs = clubs_of(database, person)
+    clubs = [club for club in clubs_of(database, person) if club.has_had(person)]
     originals = {brought_id(match.id): match.id for match in own} if clubs else {}
     for club in clubs:
         settle_unless_deleted(database, club.id)

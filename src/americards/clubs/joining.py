@@ -46,6 +46,19 @@ def join(change: Change, person: str, key: str, name: str, member_id: str | None
         add_self(club, person, name)
 
 
+def answer_offer(club: Club, person: str, accept: bool) -> None:
+    """Whoever declines stays on the roster, as a member without a device."""
+    access = club.people.get(person)
+    if access and (access.is_in if accept else access.role == "declined"):
+        return
+    if not (access and (place := club.offer_to(person))):
+        raise RoomError("not-member", N_("this club is private; ask an organiser for its link"))
+    if accept:
+        _admit(club, person, place.name)
+    else:
+        access.role = "declined"
+
+
 def _admit(club: Club, person: str, name: str) -> Access:
     if person not in club.people and len(club.people) >= MOST_PEOPLE:
         raise RoomError("club-full", N_("{most} people have joined this club"), most=MOST_PEOPLE)
@@ -128,7 +141,7 @@ def _without_place(club: Club, person: str) -> Access:
 
 def _give(change: Change, access: Access, member_id: str, by: str) -> None:
     club, access.member = change.club, None  # an ex-member may hold this very place
-    if club.holder_of(member_id):
+    if (holder := club.holder_of(member_id)) and holder.has_joined:
         change.log(Logged(kind="place-given", by=by, members=[member_id]))
     roster.release(club, member_id, by)
     access.member, access.claim, club.member(member_id).active = member_id, None, True

@@ -84,7 +84,7 @@ def merge(change: Change, person: str, member_id: str, into: str) -> None:
         template = N_("{one} and {other} have played in the same match, so they are two people")
         raise RoomError("bad-merge", template, one=gone.name, other=kept.name)
     holders = filter(None, map(club.holder_of, (member_id, into)))
-    holder = max(holders, key=lambda each: (each.is_in, each.since), default=None)
+    holder = max(holders, key=lambda h: (h.is_in, h.has_joined, h.since), default=None)
     if holder:
         holder.member = None
     release(club, member_id, by.id)

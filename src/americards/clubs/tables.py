@@ -151,7 +151,7 @@ def check_may_write(database: Database, pad_id: str, person: str, use: PadUse) -
     """On a club's pad, a guest who was handed the pen may finish the match, and no more."""
     stored = find_pad(database, pad_id)
     club = club_if_any(database, stored.club) if stored.keeper == person else None
-    if club and (use != "write" or person in club.people or stored.pad.winners):
+    if club and (use != "write" or club.has_had(person) or stored.pad.winners):
         club.access(person)
 
 
@@ -174,7 +174,7 @@ def was_ended(row: MatchRow | None, stored: StoredPad) -> bool:
 
 def is_shut_out(club: Club, person: str) -> bool:
     """As a lost phone is, once its place has been given to another."""
-    return person in club.people and not club.has(person)
+    return club.has_had(person) and not club.has(person)
 
 
 def may_take_pen(club: Club, stored: StoredPad, members: Sequence[str | None], person: str) -> bool:

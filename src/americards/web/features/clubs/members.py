@@ -33,6 +33,10 @@ class ClaimAnswer(Body):
     agree: bool
 
 
+class OfferAnswer(Body):
+    accept: bool
+
+
 class NewMembers(Body):
     names: list[str]
 
@@ -99,6 +103,15 @@ async def join_club(body: Joining, caller: TheVisitor) -> Response:
     asked = caller.person, body.key, body.name, body.member
     await caller.change(lambda change: joining.join(change, *asked))
     return club_response(caller)
+
+
+@router.post("/offer", response_model=WithId)
+async def answer_offer(body: OfferAnswer, caller: TheVisitor) -> Response:
+    """For a regular of the group that the club was made of: take their place, or decline it."""
+    asked = caller.person, body.accept
+    joining.answer_offer(caller.club, *asked)  # on this copy, so that a stranger locks nothing
+    await caller.change(lambda change: joining.answer_offer(change.club, *asked))
+    return json_response(WithId(id=caller.club.id))
 
 
 @router.post("/claim", response_model=ClubView)

@@ -17,10 +17,10 @@ from americards.games import GAMES
 from americards.room.errors import RoomError
 from americards.store import StoreError, club_matches
 from americards.store.club_matches import MatchRow
-from americards.web.features.clubs.caller import ClubCaller, TheMember, TheOrganiser
+from americards.web.features.clubs.caller import ClubCaller, TheMember, TheOrganiser, TheVisitor
 from americards.web.features.clubs.match_view import match_view
 from americards.web.features.clubs.routes import ListedClub, listed_clubs
-from americards.web.features.clubs.view import club_view, invitation_link
+from americards.web.features.clubs.view import club_view, invitation_link, name_of_person
 from americards.web.features.players.routes import key_offer
 from americards.web.features.tables.pages import presets_of
 from americards.web.http.invitations import qr_picture
@@ -52,7 +52,15 @@ async def clubs_page(request: Request) -> Response:
 
 
 @router.get(_CLUB)
-async def ladder_page(caller: TheMember) -> Response:
+async def ladder_page(caller: TheVisitor) -> Response:
+    if place := caller.club.offer_to(caller.person):
+        organiser = next(each for each in caller.club.people.values() if each.role == "organiser")
+        by = name_of_person(caller.club, organiser, caller.say)
+        offer = {"club": caller.club.name, "name": place.name, "by": by}
+        page = "clubs/entrance.html"
+        return render(caller.request, page, club_id=caller.club.id, way="offer", offer=offer)
+    caller.club.access(caller.person)
+
     def has_played() -> bool:
         with caller.database.transaction() as connection:
             return club_matches.last_game(connection, caller.club.id) is not None

@@ -60,12 +60,15 @@ class OwnSeat(TypedDict):
 
 
 class ListedClub(TypedDict):
+    """With an `offer`, the name of a place, the caller is invited and not yet in the club."""
+
     id: str
     name: str
     organiser: bool
     members: int
     claims: int  # that wait for this organiser
     seat: OwnSeat | None
+    offer: str | None
 
 
 async def _opened(request: Request, database: Database, club: Club) -> Response:
@@ -95,25 +98,26 @@ async def make_group_a_club(
         club = await asyncio.to_thread(founding.club_of_group, *founder, body.name, group)
     except RoomError:  # a club is no group, and another tap can make it one at any moment
         club = await asyncio.to_thread(founding.club_that_has, room.database, person, match_id)
-        if club is None:
+        if not (club and club.has(person)):
             raise
     return await _opened(request, room.database, club)
 
 
 @router.get("/clubs", response_model=list[ListedClub])
 async def your_clubs(room: TheRoom, person: Person) -> Response:
-    """The clubs that the caller is in, by name."""
+    """The clubs that the caller is in or invited to, by name."""
     return json_response(await asyncio.to_thread(listed_clubs, room.database, person))
 
 
 def listed_clubs(database: Database, person: str) -> list[ListedClub]:
-    clubs = [club for club in clubs_of(database, person) if club.has(person)]
+    clubs = [c for c in clubs_of(database, person) if c.has(person) or c.offer_to(person)]
     clubs.sort(key=lambda club: club.name.casefold())
     return [_listed(database, club, person) for club in clubs]
 
 
 def _listed(database: Database, club: Club, person: str) -> ListedClub:
     organises = club.people[person].role == "organiser"
+    offer = club.offer_to(person)
     return {
         "id": club.id,
         "name": club.name,
@@ -121,6 +125,7 @@ def _listed(database: Database, club: Club, person: str) -> ListedClub:
         "members": sum(member.active for member in club.roster.values()),
         "claims": organises * sum(bool(each.claim) for each in club.people.values()),
         "seat": _own_seat(database, club, person),
+        "offer": offer.name if offer else None,
     }
 
 

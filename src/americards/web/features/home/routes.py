@@ -82,7 +82,7 @@ async def home(request: Request, room: TheRoom) -> Response:
     usual = next((game for game in played if game in offered), offered[0])
     unfinished = [table for table in tables if table["status"] != "over"]
     finished = [table for table in tables if table["status"] == "over"]
-    clubs.sort(key=lambda club: (not club["seat"], not club["claims"]))
+    clubs.sort(key=lambda club: (not club["seat"], not (club["claims"] or club["offer"])))
     seats = {club["seat"]["id"] for club in clubs if club["seat"]}
     return render(
         request,

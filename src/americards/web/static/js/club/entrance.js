@@ -1,9 +1,10 @@
-// The pages that an invitation and the link to a place open.
+// The pages that an invitation and the link to a place open, and the offer of a place to a regular.
 
 import { call, messageOf, Refusal } from "../lib/api.js";
 import { button } from "../lib/buttons.js";
 import { byId, h, patch } from "../lib/dom.js";
 import { nameIfNone, ownName } from "../lib/player.js";
+import { leaveOnce } from "../lib/presses.js";
 import { t } from "../lib/words.js";
 import { onSubmit } from "./ask.js";
 import { placePicker } from "./picker.js";
@@ -86,6 +87,22 @@ async function place() {
   show(t("You are invited"), club, entryForm(h("p", {}, line), submit, take));
 }
 
+/** @param {{ club: string, name: string, by: string }} offer */
+function offered({ club, name, by }) {
+  const answer = (/** @type {boolean} */ accept) => call(`${home}/offer`, { accept });
+  const decline = h("button", { type: "button" }, t("No, thanks"));
+  decline.onclick = () => leaveOnce(decline, () => answer(false).then(() => location.replace("/")));
+  const lines = [
+    t("A group that you play with has become a club, and {by} is its organiser.", { by }),
+    t("The place of {name} has your results from that group, and is yours if you want it.", {
+      name,
+    }),
+  ].map((line) => h("p", {}, line));
+  const choices = [h("button.primary", {}, t("Join as {name}", { name })), decline];
+  const accept = () => answer(true).then(() => name);
+  show(t("You are invited"), club, entryForm(lines, choices, accept));
+}
+
 async function open() {
   try {
     if (!key)
@@ -108,4 +125,5 @@ async function open() {
 
 // A new link to the same club differs only after the #.
 addEventListener("hashchange", () => location.reload());
-open();
+if (page.dataset.offer) offered(JSON.parse(page.dataset.offer));
+else open();

@@ -23,7 +23,7 @@ export function seatLink({ id, kind, number }) {
 }
 
 /** @param {Wire.ListedClub} club */
-function row({ id, name, members, organiser, claims, seat }) {
+function row({ id, name, members, organiser, claims, seat, offer }) {
   const about = [memberCount(members), organiser && t("organiser")].filter(Boolean).join(" · ");
   const waiting = claimCount(claims);
   return h(
@@ -35,6 +35,7 @@ function row({ id, name, members, organiser, claims, seat }) {
       h("b", {}, h("bdi", {}, name)),
       h("span", {}, about),
       claims > 0 && h("strong", {}, waiting),
+      offer && h("strong", {}, t("You are invited")),
     ),
     seat && seatLink(seat),
   );
@@ -44,8 +45,8 @@ function row({ id, name, members, organiser, claims, seat }) {
 export function showClubs(place) {
   /** @param {Wire.ListedClub[]} clubs */
   function draw(clubs) {
-    const urgency = (/** @type {Wire.ListedClub} */ { seat, claims }) =>
-      seat ? 2 : Math.sign(claims);
+    const urgency = (/** @type {Wire.ListedClub} */ { seat, claims, offer }) =>
+      seat ? 2 : Number(Boolean(claims || offer));
     clubs.sort((a, b) => urgency(b) - urgency(a));
     patch(place, h("ul.club-list", {}, clubs.map(row)));
     place.hidden = clubs.length === 0;
