@@ -140,7 +140,7 @@ export interface components {
             date_before: number | null;
             game: string | null;
             /** @enum {string} */
-            kind: "match-added" | "match-corrected" | "match-restored" | "match-left-out" | "match-put-back" | "match-stopped" | "pad-changed" | "merged" | "place-given" | "season-started" | "season-changed" | "season-removed";
+            kind: "match-added" | "match-corrected" | "match-restored" | "match-left-out" | "match-put-back" | "match-stopped" | "pad-changed" | "merged" | "place-given" | "place-given-in-duplicate" | "sat-late-in-duplicate" | "season-started" | "season-changed" | "season-removed";
             match: string | null;
             members: string[];
             note: string;

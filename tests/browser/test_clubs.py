@@ -188,7 +188,7 @@ def test_a_group_becomes_a_club(room, phone):
 
 def test_a_regular_joins_or_declines_the_club_that_their_group_has_become(room, phone):
     club = Group(room)
-    for person, answer in (club.bjorn, "Join as Bjørn"), (club.chiara, "No, thanks"):
+    for person, answer in (club.bjorn, "Join as Bjørn"), (club.chiara, "No thanks"):
         visitor = phone(person, "/")
         follow(visitor, "You are invited")
         expect(visitor.find("#entrance")).to_contain_text("Anna is its organiser")

@@ -82,6 +82,20 @@ def test_a_member_sits_with_a_tap_a_new_phone_takes_over_and_the_end_leads_back(
     expect(found.find(".leaders .you")).to_contain_text("Anna")
 
 
+def test_a_duplicate_tables_page_seats_its_member_and_lets_go_of_a_lost_phone(room, phone):
+    club = Club(room, 2)
+    evening = club.evening(duplicate=2)
+    table = evening["tables"][0]
+    (name,) = club.names_at(table)
+    lost = phone(club.device(name), f"/t/{table['id']}")
+    expect(lost.find(".felt")).to_be_visible()
+    found = phone(club.device(name), f"/t/{table['id']}")
+    expect(found.find(".felt")).to_be_visible()
+    expect(lost.find("h1")).to_contain_text("This club is private")
+    found.go(f"/clubs/{club.id}/evenings/{evening['id']}").find(".evening-rest .fine a").click()
+    expect(found.find(".log li").first).to_contain_text(f"{name} sat down at a duplicate table")
+
+
 def test_a_duplicate_is_closed_until_all_have_played_and_then_compares_each_seat(room, phone):
     club = Club(room, 2)
     people = {name: club.device(name) for name in NAMES[:2]}

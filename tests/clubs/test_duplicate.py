@@ -1,11 +1,16 @@
+import json
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from americards import parse_record
 from americards.clubs.duplicate import compare
 from americards.history.matches import PastMatch, PastPlayer
-from tests.clubs.clubs import NAMES, Club, sit
+from tests.clubs.clubs import NAMES, Club, history, sit
+from tests.players.people import files_of
 from tests.rooms import Person, is_over, play_until, refusal, sql, until
+
+HTML = {"Accept": "text/html"}
 
 
 def table_with(*gains):
@@ -124,7 +129,70 @@ def test_no_change_of_places_gives_one_player_two_tables_of_a_round(room):
     club.do("/place/take", one, key=club.place_key(other.name))
     for _ in "seated", "gone":
         assert refusal(one.http.get(f"/api/tables/{other.table}")) == (403, "not-yet-played")
+        seat = one.http.post(f"/api/tables/{other.table}/seats", json={"name": "A"})
+        assert refusal(seat) == (403, "not-yet-played")
         one.post("leave")
+
+
+@pytest.mark.sqlite
+def test_a_second_device_sees_another_table_only_from_a_seat_and_members_are_told(room):
+    club = Club(room, 2)
+    tables = club.evening(duplicate=3)["tables"]
+    (name,), table = club.names_at(tables[0]), tables[0]
+    club.do(f"/matches/{tables[1]['id']}/start"), club.do(f"/matches/{tables[1]['id']}/stop")
+    late = club.device(club.names_at(tables[1])[0])
+    late.table = tables[1]["id"]
+    assert refusal(late.get("record")) == (403, "not-yet-played")
+    assert refusal(late.post("seats", name="A"))[1] == "not-playing"
+
+    first, second = club.device(name), Person(room.url)
+    sit(first, table)
+    club.do("/place/take", second, key=club.place_key(name))
+    second.table = table["id"]
+    for route in "deals", "record", "log":
+        assert refusal(second.get(route)) == (403, "not-yet-played")
+    assert "first-view" not in second.http.get(f"/t/{table['id']}", headers=HTML).text
+    assert sit(second, table)["hand"] == []
+    told = [(each["kind"], each["members"]) for each in club.read("/changes", late)[:3]]
+    given = "place-given-in-duplicate", [name]
+    assert told == [("sat-late-in-duplicate", [name]), given, given]
+
+
+def read_while_seated(socket):
+    while json.loads(socket.recv(20))["seat"]:
+        pass
+
+
+@pytest.mark.parametrize("how", ["leaves", "loses the place"])
+def test_whoever_no_longer_sits_at_a_table_sees_no_more_of_it(room, how):
+    club, _, (gone, other) = duplicate(room)
+    play_until([gone], lambda view: view["deal"]["number"] == 2 and view["legal"])
+
+    def kept():
+        records = [name for name in files_of(gone) if name.startswith("tables/")]
+        return len(records), history(gone)["total"]
+
+    assert kept() == (1, 1)
+    with gone.socket() as socket:
+        socket.recv(20)
+        gone.do("leave") if how == "leaves" else sit(club.device(gone.name), {"id": gone.table})
+        with pytest.raises(ConnectionClosed) as closed:
+            read_while_seated(socket)
+    assert (closed.value.rcvd.reason, kept()) == ("not-yet-played", (0, 0))
+    assert refusal(gone.get("record")) == (403, "not-yet-played")
+    club.do(f"/matches/{other.table}/stop"), club.do(f"/matches/{gone.table}/stop")
+    assert (gone.get("record").status_code, kept()) == (200, (1, 1))
+
+
+@pytest.mark.sqlite
+def test_one_who_sat_without_being_dealt_in_gets_no_other_table_either(room):
+    club, path, (_, other) = duplicate(room)
+    late = club.device("Chiara")
+    sit(late, club.do(f"{path}/latecomers", members=[club.ids["Chiara"]])["tables"][0])
+    late.do("leave"), club.device("Chiara")
+    club.do("/place/take", late, key=club.place_key(other.name))
+    late.table = other.table
+    assert refusal(late.post("seats", name="A")) == (403, "not-yet-played")
 
 
 @pytest.mark.sqlite

@@ -2,6 +2,7 @@
 
 from americards.clubs.founding import brought_id
 from americards.clubs.results import results_in
+from americards.clubs.secrecy import closed_to
 from americards.clubs.settling import settle_unless_deleted
 from americards.clubs.stored import clubs_of
 from americards.history.matches import PastMatch
@@ -13,9 +14,10 @@ _AT_ONCE = 500  # ids in a query
 
 def with_club_results(database: Database, person: str, own: list[PastMatch]) -> list[PastMatch]:
     """A club's result takes the place of their own copy, since it may have been corrected."""
-    matches = {match.id: match for match in own}
+    closed = closed_to(database, person) if any(match.same_deals for match in own) else ()
+    matches = {match.id: match for match in own if match.id not in closed}
     clubs = [club for club in clubs_of(database, person) if club.has_had(person)]
-    originals = {brought_id(match.id): match.id for match in own} if clubs else {}
+    originals = {brought_id(match.id): match.id for match in matches.values()} if clubs else {}
     for club in clubs:
         settle_unless_deleted(database, club.id)
         for brought in _among(database, club.id, list(originals)):

@@ -8,6 +8,7 @@ import time
 
 from americards.clubs import roster
 from americards.clubs.club import Access, Club, PlaceLink, short_id
+from americards.clubs.duplicate import are_in_one_round
 from americards.clubs.stored import Change, Logged
 from americards.core.text import clean_name, name_key
 from americards.core.words import N_
@@ -141,7 +142,10 @@ def _without_place(club: Club, person: str) -> Access:
 
 def _give(change: Change, access: Access, member_id: str, by: str) -> None:
     club, access.member = change.club, None  # an ex-member may hold this very place
-    if (holder := club.holder_of(member_id)) and holder.has_joined:
+    ids = club.ids_of(member_id)
+    if are_in_one_round(change.connection, club.id, ids, ids):  # it is a way to see the deals
+        change.log(Logged(kind="place-given-in-duplicate", by=by, members=[member_id]))
+    elif (holder := club.holder_of(member_id)) and holder.has_joined:
         change.log(Logged(kind="place-given", by=by, members=[member_id]))
     roster.release(club, member_id, by)
     access.member, access.claim, club.member(member_id).active = member_id, None, True

@@ -34,6 +34,8 @@ ChangeKind = Literal[
     "pad-changed",
     "merged",
     "place-given",
+    "place-given-in-duplicate",
+    "sat-late-in-duplicate",
     "season-started",
     "season-changed",
     "season-removed",

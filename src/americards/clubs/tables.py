@@ -1,4 +1,4 @@
-"""What a club has to say about its tables and pads: who may open, watch and write on them."""
+"""What a club has to say about its tables and pads: who may open, sit at and write on them."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -11,10 +11,10 @@ from sqlalchemy import Connection
 from americards.clubs.club import Club, HouseRules
 from americards.clubs.corrections import check_room_for_match
 from americards.clubs.joining import claim_own_name
-from americards.clubs.settling import matched_names, settle
+from americards.clubs.secrecy import admit_sitter, needs_leave_to_watch
+from americards.clubs.settling import matched_names
 from americards.clubs.stored import changing, find_club, locked
 from americards.core.text import name_key
-from americards.core.words import N_
 from americards.room.errors import RoomError
 from americards.room.table.events import Event, Opened, Seated
 from americards.room.table.requests import joining, reserved
@@ -89,6 +89,9 @@ def sitting(
 ) -> Callable[[Table], list[Event]]:
     """The request for a seat. One that is kept for their place has their name on the roster."""
     place = place_in(club_if_any(database, table.settings.club), person)
+    if needs_leave_to_watch(table, person):
+        seat_kept = place and reserved.seat_kept_for(table, place.ids) is not None
+        admit_sitter(database, table, person, place.id if place and seat_kept else None)
 
     def request(now: Table) -> list[Event]:
         if place and reserved.seat_kept_for(now, place.ids) is not None:
@@ -109,42 +112,6 @@ def admit_pad(person: str, connection: Connection, club_id: str) -> None:
     """In the transaction that stores a club's new pad."""
     locked(connection, club_id).club.access(person)
     check_room_for_match(connection, club_id)
-
-
-def needs_leave_to_watch(table: Table, person: str) -> bool:
-    """False, at no cost, for any table but a duplicate one, and for those who play there."""
-    settings = table.settings
-    plays = table.seat_of(person) is not None or person in table.former_seats
-    return bool(settings.seed and settings.club and not plays)
-
-
-def check_may_watch(database: Database, table: Table, person: str) -> None:
-    """A seat that is kept for them opens it, unless they have had these deals by another place."""
-    club = club_if_any(database, table.settings.club)
-    place = place_in(club, person)
-    if club and place and reserved.seat_kept_for(table, place.ids) is not None:
-        with database.transaction() as connection:
-            if not club_matches.plays_same_deals(connection, club.id, table.id, person):
-                return
-    check_deals_are_open(database, table)
-
-
-def deals_are_open(database: Database, table: Table) -> bool:
-    """A duplicate table's are not, until every table has played them."""
-    club_id = table.settings.club
-    if not (table.settings.seed and club_id):
-        return True
-    settle(database, club_id)
-    row = row_of(database, club_id, table.id)
-    return bool(row and row.counted)  # a deleted club cannot tell
-
-
-def check_deals_are_open(database: Database, table: Table) -> None:
-    if not deals_are_open(database, table):
-        message = N_(
-            "other tables get the same deals, so this one is closed until all have finished"
-        )
-        raise RoomError("not-yet-played", message)
 
 
 def check_may_write(database: Database, pad_id: str, person: str, use: PadUse) -> None:

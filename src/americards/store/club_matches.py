@@ -175,16 +175,20 @@ def have_met(
     return connection.scalar(both.limit(1)) is not None
 
 
-def plays_same_deals(connection: Connection, club_id: str, table_id: str, person: str) -> bool:
-    """Whether they sit, or have been dealt in, at another table of this unfinished duplicate."""
-    key = connection.scalar(select(_match.duplicate).filter_by(club_id=club_id, match_id=table_id))
-    others = select(_match.match_id).filter_by(club_id=club_id, duplicate=key)
-    others = others.where(_match.due.is_not(None), _match.match_id != table_id)
-    seats = (
-        select(each.c.table_id).where(each.c.person == person, each.c.table_id.in_(others))
-        for each in (sitters, leavers)
+def tables_sat_at(connection: Connection, row: MatchRow, sitter: str) -> set[str]:
+    """Of the unfinished tables that get this one's deals, those where they have been seated."""
+    same = select(_match.match_id).filter_by(club_id=row.club_id, duplicate=row.duplicate)
+    query = _played_by(row.club_id, [sitter]).where(
+        _player.match_id.in_(same.where(_match.due.is_not(None)))
     )
-    return bool(key) and any(connection.scalar(query.limit(1)) for query in seats)
+    return set(connection.scalars(query))
+
+
+def closed_to_leaver(connection: Connection, person: str) -> set[str]:
+    """The tables of unfinished duplicate rounds where they were dealt in, and no longer sit."""
+    left, seats = (select(each.c.table_id).filter_by(person=person) for each in (leavers, sitters))
+    query = select(_match.match_id).where(_match.due.is_not(None), _match.duplicate.is_not(None))
+    return set(connection.scalars(query.where(_match.match_id.in_(left.except_(seats)))))
 
 
 def clubs_with_player(connection: Connection, player: str) -> Sequence[str]:

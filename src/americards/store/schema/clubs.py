@@ -49,7 +49,8 @@ club_matches = Table(
     Index("ix_club_matches_played", "club_id", "played"),
 )
 
-# Who is in each result: a member's id, or a guest's identity.
+# Who is in each result: a member's id, or a guest's identity. Until a duplicate table has its
+# result, it is the access id of everyone who has sat there.
 club_match_players = Table(
     "club_match_players",
     metadata,

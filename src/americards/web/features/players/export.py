@@ -9,6 +9,7 @@ import orjson
 from typing_extensions import Buffer
 
 from americards.clubs.club import Club
+from americards.clubs.secrecy import closed_to
 from americards.clubs.stored import clubs_of
 from americards.core.gil import yield_gil
 from americards.history.archive import Archive, History
@@ -74,11 +75,13 @@ def _files(
     )
     left_out = {"tables": table_ids[MOST_FILES:], "records": list(record_ids[MOST_FILES:])}
     said: list[object] = []
+    closed = closed_to(database, person)
+    left_out["tables"] += [each for each in table_ids[:MOST_FILES] if each in closed]
     for table_id in table_ids[:MOST_FILES]:
         try:
             if rows := tables.events_of(database, table_id):
                 said += _chat(rows, person)
-                yield from _record(rows, person)
+                yield from () if table_id in closed else _record(rows, person)
         except UNREADABLE:
             left_out["tables"].append(table_id)
     yield "chat.json", _json(said)

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import Request
 from starlette.responses import Response
 
-from americards.clubs.tables import deals_are_open
+from americards.clubs.secrecy import deals_are_open
 from americards.web.features.replays.sources import FromRecord, FromTable
 from americards.web.features.tables.caller import secrecy_of
 from americards.web.http.guard import RECORD_BYTES

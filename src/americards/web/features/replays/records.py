@@ -7,7 +7,7 @@ from fastapi import Query, Request
 from pydantic import Field
 from starlette.responses import JSONResponse, Response
 
-from americards.clubs.tables import check_deals_are_open
+from americards.clubs.secrecy import check_deals_are_open
 from americards.core.words import N_, Say
 from americards.records import RecordError
 from americards.replays.source import tidied_upload

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from americards.clubs import tables as club_tables
+from americards.clubs.secrecy import check_deals_are_open, is_duplicate, needs_leave_to_watch
 from americards.daily.secrecy import Secrecy, is_anothers
 from americards.room.keys import new_id
 from americards.room.room import Room
@@ -42,8 +43,8 @@ async def watch(table_id: str, connection: HTTPConnection) -> LiveTable:
     live, person = await room.table(table_id), connection.scope["person"]
     if is_anothers(live.table, person):
         await asyncio.to_thread(secrecy_of(connection).check_may_watch, live.table, person)
-    elif club_tables.needs_leave_to_watch(live.table, person):
-        await asyncio.to_thread(club_tables.check_may_watch, room.database, live.table, person)
+    elif needs_leave_to_watch(live.table, person):
+        await asyncio.to_thread(check_deals_are_open, room.database, live.table)
     else:
         return live
     return await room.table(table_id)
@@ -105,5 +106,12 @@ async def _caller(table_id: str, request: Request) -> Caller:
     return Caller(request, await visit(table_id, request))
 
 
+async def _newcomer(table_id: str, request: Request) -> Caller:
+    """For taking a seat, which is the only way into a duplicate table, and has its own check."""
+    live = await request.app.state.room.table(table_id)
+    return Caller(request, live) if is_duplicate(live.table) else await _caller(table_id, request)
+
+
+TheNewcomer = Annotated[Caller, Depends(_newcomer)]
 TheTable = Annotated[LiveTable, Depends(visit)]
 TheCaller = Annotated[Caller, Depends(_caller)]

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from americards.core.game import Game, Preset
 from americards.core.rules import Value
 from americards.room.errors import RoomError
+from americards.room.table.requests.reserved import seat_kept_for
 from americards.web.features.tables.caller import TheTable, visit
 from americards.web.features.tables.clubs import club_at_table, club_choices
 from americards.web.features.tables.view import table_view
@@ -68,6 +69,8 @@ async def table_page(table_id: str, request: Request, room: TheRoom, person: Per
     except RoomError as error:
         if error.code != "not-yet-played" or "html" not in request.headers.get("accept", ""):
             raise
+        if club and table.status != "over" and seat_kept_for(table, club["your_ids"]) is not None:
+            return render(request, "clubs/sitting.html", table_id=table.id, club=club)
         return render(request, "tables/closed.html", 403, club=club)
     match = live.table.match
     return render(

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from americards.bots.titles import levels_by_game
 from americards.clubs.tables import sitting
 from americards.room.table.requests import joining, seating
-from americards.web.features.tables.caller import Switch, TheCaller, check_bot_work
+from americards.web.features.tables.caller import Switch, TheCaller, TheNewcomer, check_bot_work
 from americards.web.features.tables.view import TableView
 from americards.web.http.routing import Body, api_router
 
@@ -34,7 +34,7 @@ class BotChoice(Seat):
 
 
 @router.post("/seats", response_model=TableView)
-async def take_seat(body: NewSeat, caller: TheCaller) -> Response:
+async def take_seat(body: NewSeat, caller: TheNewcomer) -> Response:
     """Take the next free seat. `seat` may name a bot's, and with "any" the room picks one.
 
     During a match the newcomer is dealt in from the next deal. Someone who has a seat keeps it.

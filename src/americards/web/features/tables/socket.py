@@ -10,6 +10,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from typing_extensions import TypeAliasType, TypedDict
 
+from americards.clubs.secrecy import check_deals_are_open, needs_leave_to_watch
 from americards.core.errors import AmericardsError
 from americards.room import metrics
 from americards.room.keys import hashed
@@ -92,6 +93,9 @@ class _Connection:
                 while self._outbox:
                     frame = self._outbox.popleft()
                     if isinstance(frame, Snapshot):
+                        if needs_leave_to_watch(frame.table, self._person):  # they may have left
+                            database = self._socket.app.state.room.database
+                            await asyncio.to_thread(check_deals_are_open, database, frame.table)
                         frame = table_view(frame, self._person, self._say)
                     text = orjson.dumps(frame).decode()
                     await self._socket.send({"type": "websocket.send", "text": text})
@@ -144,6 +148,6 @@ async def connect(socket: WebSocket, table_id: str) -> None:
                 await socket.close(SIGNED_OUT, "signed-out")
     except AmericardsError as error:
         metrics.REFUSALS.labels(error.code).inc()
-        gone = error.code in ("no-table", "unreadable-table", "store-damaged")
+        gone = error.code in ("no-table", "unreadable-table", "store-damaged", "not-yet-played")
         with suppress(WebSocketDisconnect, RuntimeError):
             await socket.close(NO_TABLE if gone else TRY_LATER, error.code)

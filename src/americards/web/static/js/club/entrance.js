@@ -90,7 +90,7 @@ async function place() {
 /** @param {{ club: string, name: string, by: string }} offer */
 function offered({ club, name, by }) {
   const answer = (/** @type {boolean} */ accept) => call(`${home}/offer`, { accept });
-  const decline = h("button", { type: "button" }, t("No, thanks"));
+  const decline = h("button", { type: "button" }, t("No thanks"));
   decline.onclick = () => leaveOnce(decline, () => answer(false).then(() => location.replace("/")));
   const lines = [
     t("A group that you play with has become a club, and {by} is its organiser.", { by }),

@@ -24,6 +24,14 @@ function sentence({ kind, by, game, date, members: [name = "", other = ""], seas
     "pad-changed": t("The scorepad of a finished match of {game} from {date} was changed.", values),
     merged: t("{by} merged {name} into {other}.", values),
     "place-given": t("{by} gave the place of {name} to another device.", values),
+    "place-given-in-duplicate": t(
+      "{by} gave the place of {name} to a device during a duplicate round.",
+      values,
+    ),
+    "sat-late-in-duplicate": t(
+      "{name} sat down at a duplicate table after its first deal was dealt.",
+      values,
+    ),
     "season-started": t("{by} started {season}, from {date}.", values),
     "season-changed": t("{by} moved the start of {season} to {date}.", values),
     "season-removed": t("{by} removed the season that started on {date}.", values),
