@@ -215,3 +215,21 @@ def test_retention_spares_a_table_whose_result_waits_for_an_abandoned_one(room):
     until(lambda: not sql(room.folder, "SELECT 1 FROM records"))
     assert refusal(slow.http.get(f"/api/tables/{slow.table}")) == (404, "no-table")
     assert [each["id"] for each in club.read("/matches")["matches"]] == [fast.table]
+
+
+@pytest.mark.sqlite
+def test_later_evenings_do_not_hide_an_unfinished_round(room, monkeypatch):
+    monkeypatch.setattr("americards.clubs.duplicate._AT_ONCE", 1)
+    club = Club(room)
+    club.evening(duplicate=2), club.evening(), club.evening()
+    club.device("Anna")
+    assert club.changes() == ["place-given-in-duplicate"]
+
+
+@pytest.mark.sqlite
+def test_duplicate_tables_do_not_crowd_the_others_out_of_the_list(room, monkeypatch):
+    monkeypatch.setattr("americards.web.features.clubs.matches.IN_PLAY", 2)
+    club = Club(room)
+    (table,) = club.evening()["tables"]
+    club.evening(duplicate=2)
+    assert [each["id"] for each in club.read("/in-play")] == [table["id"]]

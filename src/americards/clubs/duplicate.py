@@ -11,7 +11,7 @@ from americards.clubs.stored import readable
 from americards.history.matches import PastMatch, PastPlayer
 from americards.store import club_matches, clubs
 
-_EVENINGS_SEARCHED = 20
+_AT_ONCE = 20  # evenings
 
 
 class Compared(NamedTuple):
@@ -58,11 +58,14 @@ def are_in_one_round(
 ) -> bool:
     """Whether an unfinished duplicate round has both places. One holder would see two tables."""
     in_play = {row.match_id for row, _ in club_matches.due(connection, club_id) if row.duplicate}
-    rows = clubs.latest_evenings(connection, club_id, _EVENINGS_SEARCHED) if in_play else []
-    drawn = (
-        {member for table in each.tables for member in table.members}
-        for evening in readable(Evening, (row.data for row in rows))
-        for each in evening.rounds
-        if any(table.id in in_play for table in each.tables)
-    )
-    return any(members.intersection(one) and members.intersection(other) for members in drawn)
+    for skip in range(0, clubs.count_evenings(connection, club_id) if in_play else 0, _AT_ONCE):
+        rows = clubs.latest_evenings(connection, club_id, _AT_ONCE, skip)
+        for drawn in (r for e in readable(Evening, (row.data for row in rows)) for r in e.rounds):
+            if found := in_play.intersection(table.id for table in drawn.tables):
+                members = {member for table in drawn.tables for member in table.members}
+                if members.intersection(one) and members.intersection(other):
+                    return True
+                in_play -= found
+        if not in_play:
+            break
+    return False

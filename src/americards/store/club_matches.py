@@ -128,7 +128,8 @@ def clubs_with_due(connection: Connection) -> Sequence[str]:
 
 
 def unfinished(connection: Connection, club_id: str, most: int | None) -> list[MatchRow]:
-    query = select(club_matches).filter_by(club_id=club_id, counted=None)
+    """Without the duplicate tables."""
+    query = select(club_matches).filter_by(club_id=club_id, counted=None, duplicate=None)
     return _rows(connection, query.order_by(_match.played.desc()).limit(most))
 
 

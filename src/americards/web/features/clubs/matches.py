@@ -125,8 +125,7 @@ async def list_in_play(caller: TheMember) -> Response:
 
     def unfinished() -> list[MatchRow]:
         with caller.database.transaction() as connection:
-            rows = club_matches.unfinished(connection, caller.club.id, IN_PLAY)
-        return [row for row in rows if not row.duplicate]
+            return club_matches.unfinished(connection, caller.club.id, IN_PLAY)
 
     rows = await asyncio.to_thread(unfinished)
     sources = await sources_of(caller.room, rows)
