@@ -6,15 +6,18 @@ from dataclasses import replace
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
-from unittest.mock import Mock, patch
+from unittest.mock import Mock
 
 import hypothesis
 import pytest
 
 from americards import amerikaner
 from americards.clubs import board
+from americards.history import archive
+from americards.progress import tracker
 from americards.room.table.requests import dealing
 from americards.room.thinking import search_pool, warmup
+from americards.store import sqlite
 from americards.store.opening import open_database
 from tests import compiling, draws
 from tests.rooms import BRISK, ThreadedRoom, point_at, until
@@ -205,9 +208,13 @@ def open_room(folder, monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _fresh_boards():
-    """Or how old a board may be would depend on how long the machine took to make it."""
-    with patch.object(board, "_SHARE", math.inf):
+def _unhurried():
+    """No answer depends on how long the machine took. A test of such a limit sets its own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(archive, "TURN_SECONDS", 600)  # after which it would answer in part
+        patch.setattr(tracker, "TURN_SECONDS", 600)
+        patch.setattr(board, "_SHARE", math.inf)  # a board that was slow to make would be kept
+        patch.setattr(sqlite, "_LOCK_WAIT_SECONDS", 15)
         yield
 
 

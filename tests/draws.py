@@ -11,6 +11,8 @@ import sys
 from contextlib import contextmanager
 from unittest.mock import patch
 
+_seed = random.Random.seed
+
 
 @contextmanager
 def seeded(seed):
@@ -18,7 +20,7 @@ def seeded(seed):
 
     def urandom(size):
         frame = sys._getframe(1)
-        while (module := frame.f_globals.get("__name__", "")) in ("random", "secrets"):
+        while (module := frame.f_globals.get("__name__", "")) in ("random", "secrets", __name__):
             frame = frame.f_back
         if not module.startswith(("americards.", "tests.")):
             return os.urandom(size)
@@ -26,5 +28,12 @@ def seeded(seed):
             streams.setdefault(module, random.Random(f"{seed} {module}"))
         return streams[module].randbytes(size)
 
-    with patch.object(random, "_urandom", urandom):
+    def seed_from_here(rng, a=None, version=2):
+        """`Random()` would ask the system itself."""
+        _seed(rng, urandom(16) if a is None else a, version)
+
+    with (
+        patch.object(random, "_urandom", urandom),
+        patch.object(random.Random, "seed", seed_from_here),
+    ):
         yield

@@ -27,6 +27,7 @@ from americards.room.room import Room
 from americards.store.opening import FILE_NAME, file_in, open_database, postgres_at
 from americards.store.schema import COORDINATION_TABLES, metadata
 from americards.store.sqlite import Sqlite
+from tests.ports import free_port
 
 BRISK = Pace(next_deal=0.02, unattended_move=0.01, unattended_deal=0.02, retry=0.05)
 
@@ -132,8 +133,8 @@ class ThreadedRoom:
         self.settings = self.keep_days = None
 
     def start(self):
+        self.port = self.port or free_port()
         listener = listen("127.0.0.1", [self.port])
-        self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         ready = threading.Event()
         self.room = Room(_for_a_room(self.folder), self.pace, self.keep_days, self.bot_effort)

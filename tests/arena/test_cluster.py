@@ -158,7 +158,6 @@ def test_ctrl_c_reports_what_was_finished_and_ends_the_bots(cluster, guest):
 
 def test_a_cluster_without_workers_or_without_its_scheduler_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr(client, "WORKER_SECONDS", 0)
-    monkeypatch.setattr(client, "CONNECT_SECONDS", 2)
     endless = contest_of("americana", 2, "tight random", deals=ENDLESS)
     with Cluster(tmp_path) as cluster:
         error = refusal(small(), cluster.start().address)
@@ -174,6 +173,7 @@ def test_a_cluster_without_workers_or_without_its_scheduler_says_so(tmp_path, mo
 
         cluster.hire()
         cluster.client.close()
+        monkeypatch.setattr(client, "CONNECT_SECONDS", 2)
         with closing(outcomes(endless, scheduler=cluster.address)) as played:
             next(played)
             cluster.scheduler.kill()

@@ -13,6 +13,7 @@ from subprocess import PIPE
 import pytest
 
 from tests.paths import CASES
+from tests.rooms import until
 
 CASE = CASES / "amerikaner-made.toml"
 COMMAND = [sys.executable, "-m", "americards"]
@@ -85,7 +86,7 @@ def test_a_closed_pipe_ends_the_command_quietly(flags):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_a_stopped_match_can_be_resumed(run, name):
     with subprocess.Popen(
-        [*COMMAND, "play", "amerikaner", "--people", "4", "--save", "m.toml"],
+        [*COMMAND, "play", "amerikaner", "--people", "4", "--seed", "1", "--save", "m.toml"],
         stdin=PIPE,
         stdout=PIPE,
         stderr=PIPE,
@@ -95,8 +96,10 @@ def test_a_stopped_match_can_be_resumed(run, name):
         child.stdin.write(b"\n7\n")
         child.stdin.flush()
         assert any(b"North bids 7" in line for line in child.stdout)
+        # Python does not notice a signal that comes just as it begins to wait for input.
+        until(lambda: Path(f"/proc/{child.pid}/stat").read_text().rpartition(") ")[2][0] == "S")
         child.send_signal(getattr(signal, name))
-        child.wait()
+        child.wait(20)
         assert (b"--resume" in child.stdout.read()) is (name != "SIGKILL")
         assert child.stderr.read() == b""
     assert "Pass the keyboard to East" in run("play", "--resume", "m.toml").stdout

@@ -40,7 +40,6 @@ from tests.rooms import Person, play_until, refusal, sql
 
 @pytest.fixture
 def asked(monkeypatch):
-    monkeypatch.setattr(tracker, "TURN_SECONDS", 600)
     return lend_reviewer(monkeypatch)
 
 

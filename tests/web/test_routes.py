@@ -135,7 +135,7 @@ def test_each_deal_is_shuffled_afresh_and_the_next_starts_by_itself(room):
 def test_bots_do_not_deal_on_in_an_empty_room(room):
     room.restart(presence=0, idle=0.3)
     north = Person(room.url).open("americana", 2, stack=10**6).start()
-    north.do("finish", on=True)
+    north.do("finish", on=True), north.sees(lambda view: view["turn"] is None)
     until(lambda: not room.room._tables)
     view = north.view()
     assert (view["status"], view["deal"]["number"], view["turn"]) == ("playing", 1, None)

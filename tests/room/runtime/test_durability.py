@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, event
 
-from americards.store import StoreError, sqlite
+from americards.store import StoreError
 from americards.store.opening import FILE_NAME, file_in, open_database
 from americards.store.schema import metadata
 from tests.rooms import (
@@ -35,39 +35,36 @@ def test_a_restart_finds_the_table_as_it_was(room):
 
 
 @contextmanager
-def busy(room):
-    with closing(sqlite3.connect(room.folder / FILE_NAME, timeout=20)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        yield
-
-
-@contextmanager
-def full(room):
-    """SQLite may take no new page, and every event needs some."""
-    engine = room.room.database._engine
-
-    def cap(connection, *_):
-        connection.execute("PRAGMA max_page_count = 1")  # which means no more than it has
-
-    sql(room.folder, "CREATE TABLE ballast (bytes)")
-    sql(room.folder, f"CREATE TRIGGER heavy AFTER INSERT ON events BEGIN {BALLAST}; END")
-    event.listen(engine, "checkout", cap)
+def pragma(room, setting):
+    """On all the room's connections. A listener cannot be removed while a thread calls it."""
+    engine, settings = room.room.database._engine, [f"PRAGMA {setting}"]
+    event.listen(engine, "checkout", lambda to, *_: [to.execute(each) for each in settings])
     yield
-    event.remove(engine, "checkout", cap)
+    settings.clear()
     engine.dispose()
 
 
-@pytest.fixture
-def impatient(monkeypatch, request):
-    monkeypatch.setattr(sqlite, "_LOCK_WAIT_SECONDS", 0.05)
-    return request.getfixturevalue("room")
+@contextmanager
+def busy(room):
+    with closing(sqlite3.connect(room.folder / FILE_NAME, timeout=20)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pragma(room, "busy_timeout = 50"):
+            yield
 
 
+def full(room):
+    """SQLite may take no new page, and every event needs some."""
+    sql(room.folder, "CREATE TABLE ballast (bytes)")
+    sql(room.folder, f"CREATE TRIGGER heavy AFTER INSERT ON events BEGIN {BALLAST}; END")
+    return pragma(room, "max_page_count = 1")  # which means no more than it has
+
+
+@pytest.mark.sqlite
 @pytest.mark.parametrize(("trouble", "cause"), [(busy, "locked"), (full, "disk is full")])
-def test_a_store_in_trouble_refuses_the_move_and_loses_nothing(impatient, trouble, cause):
-    north = Person(impatient.url).open().start()
+def test_a_store_in_trouble_refuses_the_move_and_loses_nothing(room, trouble, cause):
+    north = Person(room.url).open().start()
     before = north.view()
-    with trouble(impatient), north.socket() as socket:
+    with trouble(room), north.socket() as socket:
         response = north.move("bid 1")
         socket.send(json.dumps({"version": before["version"], "move": "bid 1"}))
         assert next_answer(socket)["code"] == "store-failed"
@@ -79,29 +76,31 @@ def test_a_store_in_trouble_refuses_the_move_and_loses_nothing(impatient, troubl
     assert cause in response.json()["message"]
     assert north.move("bid 1", before).status_code == 200
     after = north.on_turn()
-    impatient.restart()
+    room.restart()
     assert north.view() == after
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("trouble", [busy, full])
-def test_bots_resume_when_the_store_does(impatient, trouble, caplog):
-    impatient.set_pace(unattended_move=60)
-    north = Person(impatient.url).open().start()
+def test_bots_resume_when_the_store_does(room, trouble, caplog):
+    room.set_pace(unattended_move=60)
+    north = Person(room.url).open().start()
     step = north.do("leave")["step"]
-    impatient.restart(unattended_move=0)
-    with trouble(impatient), present(north):
+    room.restart(unattended_move=0)
+    with trouble(room), present(north):
         until(lambda: caplog.messages.count("not stored") > 1)
         assert north.view()["step"] == step
     north.sees(lambda view: view["turn"] is None)
 
 
-def test_a_move_that_the_store_refused_starts_the_clock_again(impatient):
-    impatient.set_pace(shown_deal=0)
-    north, *_ = gather(impatient, 3, clock=600)
+@pytest.mark.sqlite
+def test_a_move_that_the_store_refused_starts_the_clock_again(room):
+    room.set_pace(shown_deal=0)
+    north, *_ = gather(room, 3, clock=600)
     north.start()
-    live = impatient.room._tables[north.table]
+    live = room.room._tables[north.table]
     deadline = live.snapshot.deadline
-    with busy(impatient):
+    with busy(room):
         assert north.move("bid 1").status_code == 503
     assert live.snapshot.deadline > deadline
 

@@ -59,7 +59,7 @@ def test_a_table_waits_only_so_long_for_a_thread(searcher, open_room):
     room = open_room(search_queue=0.05)
     searcher.hold()
     first, second = ask_a_bot(room), ask_a_bot(room)
-    second.sees(has_moved)
+    second.sees(has_moved), searcher.is_asked(1)
     assert (first.view()["turn"], len(searcher.asked)) == (2, 1)
 
 

@@ -167,10 +167,10 @@ def test_the_process_starts_on_demand_and_ends_when_unused_and_with_the_room(des
 
     async def test(desk, ask):
         assert desk.children == []
+        desk.shares.use = lambda *_: children.extend(desk.children)  # as each answer comes
         for unused in 0.05, 600:
             monkeypatch.setattr(reviewer, "UNUSED_SECONDS", unused)
-            await ask(None, questions.count, unused)
-            children.extend(desk.children)
+            await ask("north", questions.count, unused)
             if unused < 1:
                 await asyncio.to_thread(until, lambda: not children[0].alive)
         assert children[1].alive

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from americards import amerikaner
+from americards.room.thinking import search_pool
 from tests.room.reading import made_by, read_metrics
 from tests.rooms import Person, gather, play, present, until
 
@@ -153,8 +154,10 @@ def test_the_policy_moves_for_one_that_fails(searcher, open_room, caplog, answer
 
 
 def test_the_policy_moves_for_one_that_never_answers(searcher, open_room, caplog):
-    north = thinking_table(open_room(search=0.05, search_queue=0.05), searcher)
-    north.sees(lambda view: len(calls(view)) > 1)
+    room = open_room(search=0.05, search_queue=0.05)
+    searcher.hold()
+    north = Person(room.url).open(bots=["expert", "casual", "casual"]).start()
+    play([north], "bid 1").sees(lambda view: len(calls(view)) > 1)
     assert caplog.records[caplog.messages.index("bot failed")].exc_info[0] is TimeoutError
 
 
@@ -169,11 +172,10 @@ def test_a_runaway_search_is_stopped_and_its_thread_is_not_lost(searcher, open_r
     try:
         searcher.answer = for_ever
         play([Person(room.url).open(bots=["expert", "casual", "casual"]).start()], "bid 1")
-        searcher.is_asked(1)
+        until(lambda: "runaway search stopped" in caplog.messages)
         until(lambda: not thinking_threads())
     finally:
         ended.set()
-    assert "runaway search stopped" in caplog.messages
     room.restart(search=60)
     until(lambda: not room.room.bots.warmup.why_unavailable(amerikaner.GAME))
     searcher.answer = lambda view: "bid 13"
@@ -184,14 +186,15 @@ def test_a_runaway_search_is_stopped_and_its_thread_is_not_lost(searcher, open_r
 def test_searches_that_cannot_be_stopped_are_replaced_up_to_a_limit(
     searcher, open_room, caplog, monkeypatch
 ):
-    monkeypatch.setattr("americards.room.thinking.search_pool.MOST_STUCK", 2, raising=False)
+    monkeypatch.setattr(search_pool, "MOST_STUCK", 2)
+    monkeypatch.setattr(search_pool, "_stop", lambda thread: None)  # as if it were in a kernel
     room = open_room(search=0.05, search_queue=0.05)
     searcher.hold()
     for asked in 1, 2, 2:
         north = Person(room.url).open(bots=["expert", "casual", "casual"]).start()
         play([north], "bid 1").sees(lambda view: len(calls(view)) > 1)
         until(lambda asked=asked: caplog.messages.count("runaway search stopped") == asked)
-        assert len(searcher.asked) == asked
+        assert searcher.is_asked(asked) is searcher.asked[-1]
     searcher.let_go()
     until(lambda: not thinking_threads())
     play([Person(room.url).open(bots="expert").start()], "bid 1")

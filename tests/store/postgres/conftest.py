@@ -1,8 +1,9 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from tests.rooms import BRISK, ThreadedRoom, point_at
+from tests.rooms import BRISK, ThreadedRoom, point_at, until
 
 
 @pytest.fixture
@@ -19,9 +20,17 @@ def folder(tmp_path, request, migrated):
 
 
 @pytest.fixture
-def two_rooms(folder):
+def two_rooms(folder, monkeypatch):
     """Start two rooms on one database. Unless a test gives a beat, only notices wake them."""
-    rooms = []
+    from americards.room.runtime.multiprocess.peers import Peers
+
+    rooms, beats, beat = [], Counter(), Peers._beat
+
+    async def counted(peers):
+        await beat(peers)
+        beats[peers] += 1
+
+    monkeypatch.setattr(Peers, "_beat", counted)
 
     def two_rooms(**pace):
         for _ in range(2):
@@ -29,6 +38,8 @@ def two_rooms(folder):
                 ThreadedRoom(folder, replace(BRISK, **{"beat": 600, "lease": 6000} | pace))
             )
             rooms[-1].start()
+        # Each catches up by a second beat when it begins to listen, which must not be in mid-test.
+        until(lambda: all(beats[room.room._peers] > 1 for room in rooms))
         return rooms
 
     yield two_rooms

@@ -2,13 +2,13 @@
 
 from itertools import cycle, islice
 
-from tests.rooms import NAMES, Person, next_view, until
+from tests.rooms import NAMES, Person, next_view
 
 
 def split(rooms, people, game="amerikaner", seats=None, **settings):
     """North and South at the first room, which drives the table, and the others at the second."""
     north = Person(rooms[0].url).open(game, seats or people, **settings)
-    until(lambda: drivers(rooms, north) == rooms[:1])
+    north.sees(lambda _: drivers(rooms, north) == rooms[:1])  # asking keeps it in memory
     places = zip(NAMES[1:people], islice(cycle(rooms), 1, None), strict=False)
     return [north, *(Person(room.url, name).join(north) for name, room in places)]
 

@@ -73,7 +73,7 @@ def test_a_room_that_comes_late_shows_the_drivers_deadline(two_rooms):
 
 def test_the_clock_runs_out_once_for_someone_at_the_other_room(two_rooms, monkeypatch):
     monkeypatch.setattr(opening, "CLOCKS", range(1, 3601))
-    rooms = two_rooms(presence=0, shown_move=0, shown_deal=0)
+    rooms = two_rooms(presence=0, reload=0, shown_move=0, shown_deal=0)
     north, east, _ = split(rooms, 3, clock=1)
     with present(east) as socket:
         north.start()

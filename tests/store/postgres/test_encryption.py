@@ -1,7 +1,6 @@
 """A URL that says nothing of TLS, to a server on loopback that has it or lacks it."""
 
 import shutil
-import socket
 import subprocess
 from contextlib import closing, contextmanager
 
@@ -10,6 +9,7 @@ from sqlalchemy import text
 
 from americards.store import StoreError
 from americards.store.opening import open_database
+from tests.ports import free_port
 
 ENCRYPTED = text("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()")
 CERTIFY = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=db -keyout server.key -out server.crt"
@@ -19,8 +19,7 @@ CERTIFY = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=db -keyout server.
 def server(programs, *, tls):
     from benchmarks.rig.postgres import USER, Cluster
 
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     cluster = Cluster(programs, None, "fsync=off", "listen_addresses=127.0.0.1", f"port={port}")
     cluster.url += f"&port={port}"
     with cluster:

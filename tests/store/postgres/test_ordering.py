@@ -1,6 +1,7 @@
 """Two rooms on one database: what is stored, in which order, and who hears of it."""
 
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -149,7 +150,8 @@ def test_memory_that_is_ahead_of_a_restored_database_is_dropped(two_rooms, folde
     ahead = north.move("bid 1").json()["version"]
     with present(east) as socket:
         sql(folder, "DELETE FROM events WHERE sequence > ?", before)
-        socket.send(json.dumps({"version": ahead, "move": "bid 2"}))
+        with suppress(ConnectionClosed):  # a notice may have made the room look already
+            socket.send(json.dumps({"version": ahead, "move": "bid 2"}))
         with pytest.raises(ConnectionClosed):
             pushed(socket, lambda _: False)
     assert sql(folder, "SELECT max(sequence) FROM events") == [(before,)]

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import shutil
-import socket
 import ssl
 import subprocess
 from contextlib import AsyncExitStack, suppress
@@ -13,6 +12,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from americards.hosting.process import raise_file_limit
+from tests.ports import free_port
 from tests.rooms import Person, refusal, until
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
@@ -26,9 +26,7 @@ def proxied(two_rooms, tmp_path, pytestconfig):
     """The rooms, and the proxy's address. It has one worker, and its own ports and files."""
     if not (NGINX and shutil.which("openssl")):
         pytest.skip("the proxy's configuration needs nginx and openssl")
-    rooms = two_rooms()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    rooms, port = two_rooms(), free_port()
     site = (pytestconfig.rootpath / "deploy" / "nginx.conf").read_text()
     for old, new in {
         "listen 443": f"listen 127.0.0.1:{port}",

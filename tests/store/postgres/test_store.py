@@ -47,12 +47,12 @@ def test_each_table_of_a_batch_is_stored_whole_or_not_at_all(database):
 
 
 def test_batches_in_opposite_orders_do_not_deadlock(database, url, folder):
-    batch = [row for number in range(300) for row in rows(f"table {number}", 1, 2)]
+    batch = [row for number in range(10) for row in rows(f"table {number}", 1, 2)]
     with closing(open_database(url)) as other:
         # So that the two are sure to be under way together.
-        sql(folder, "ALTER TABLE events ADD CHECK (pg_sleep(0.001) IS NOT NULL)")
+        sql(folder, "ALTER TABLE events ADD CHECK (pg_sleep(0.01) IS NOT NULL)")
         lost = at_once(lambda: database.append(batch), lambda: other.append(batch[::-1]))
-    assert (sum(map(len, lost)), lost[0] & lost[1]) == (300, set())
+    assert (sum(map(len, lost)), lost[0] & lost[1]) == (10, set())
 
 
 def test_a_failure_quotes_no_row(database, folder):
