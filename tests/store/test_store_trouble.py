@@ -4,6 +4,7 @@ import os
 import re
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -188,6 +189,7 @@ def test_other_users_cannot_read_the_cards(tmp_path, earlier):
 def test_of_many_who_use_a_link_at_once_one_gets_it(tmp_path):
     with closing(open_database(file_in(tmp_path))) as database:
         for key in map(str, range(10)):
-            devices.leave_link(database, key, "person", 0, 10)
-            taken = at_once(*[lambda key=key: devices.take_link(database, key, 1)] * 4)
-            assert sorted(taken, key=bool) == [None, None, None, "person"]
+            first, *new = (devices.Device(f"{n}{key}", f"0{key}", "", 0, 0) for n in range(5))
+            devices.leave_link(database, first, key, 10)
+            taken = at_once(*(partial(devices.add_by_link, database, key, e, 9) for e in new))
+            assert sorted(taken) == [False, False, False, True]

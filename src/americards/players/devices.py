@@ -18,6 +18,7 @@ from americards.store import devices as queries
 from americards.store.devices import Device
 
 T = TypeVar("T")
+Admission = Callable[[Database, str, Device, int], bool]  # `add_by_link` or `add_by_key`
 
 MOST_DEVICES = 20
 SEEN_SECONDS = 600  # how far a device's last-seen time may lag
@@ -63,12 +64,9 @@ class Devices:
         """Run what changes devices. When it returns, those that it signed out have been told."""
         return await asyncio.shield(self._change(job))
 
-    async def add(self, person: str, label: str) -> str:
-        """The token for a new device of this player's."""
-        token, now = new_token(), time.time()
-        device = Device(hashed(token), person, label, now, now)
-        await self.change(lambda: queries.add(self._database, device, MOST_DEVICES))
-        return token
+    async def admit(self, by: Admission, key_hash: str, device: Device) -> bool:
+        """Add a player's device, unless their link or key has become void."""
+        return await self.change(lambda: by(self._database, key_hash, device, MOST_DEVICES))
 
     @contextmanager
     def signing_out(self, device: str) -> Iterator[asyncio.Future[None]]:

@@ -12,6 +12,7 @@ from americards.players.words import WORDS
 from americards.room.errors import RoomError
 from americards.room.keys import hashed
 from americards.store import Database, players
+from americards.store.devices import Device
 
 KEY_WORDS = 10
 _WORD = re.compile("|".join(WORDS))
@@ -20,20 +21,10 @@ _NEAR = N_("word {number}, {word}, is not used in recovery keys; did you mean {n
 _LENGTH = N_("a recovery key has {words} words; this has {count}")
 
 
-def replace_key(database: Database, person: str) -> str:
+def replace_key(database: Database, asking: Device) -> str:
     key = " ".join(secrets.choice(WORDS) for _ in range(KEY_WORDS))
-    players.set_key(database, person, hashed(key))
+    players.set_key(database, asking, hashed(key))
     return key
-
-
-def owner_of(database: Database, typed: str) -> str:
-    person = players.with_key(database, hashed(read_key(typed)))
-    if person is None:
-        message = N_(
-            "no player has this key; check the order of its words, and that it is the newest"
-        )
-        raise RoomError("no-key", message)
-    return person
 
 
 def read_key(typed: str) -> str:

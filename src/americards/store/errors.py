@@ -51,6 +51,14 @@ class StoreError(AmericardsError):
         return cls("conflict", N_("another server has moved this table on"))
 
     @classmethod
+    def forgotten(cls) -> Self:
+        return cls("forgotten", N_("this was not saved, as the player has asked to be forgotten"))
+
+    @classmethod
+    def signed_out(cls) -> Self:
+        return cls("signed-out", N_("this device has been signed out; reload the page"))
+
+    @classmethod
     def unsure(cls) -> Self:
         message = N_("the database stopped answering; see whether this was saved before you retry")
         error = cls("store-unsure", message)

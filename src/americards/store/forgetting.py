@@ -4,19 +4,26 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, exists, select, union, update
 
-from americards.store import devices
 from americards.store.connection import Database
+from americards.store.devices import Device, acting, hold, void
 from americards.store.errors import StoreError
 from americards.store.history import hold_digest
 from americards.store.schema import Row
 from americards.store.schema.daily import daily_tries
 from americards.store.schema.pads import pad_followers, pad_keepers, pads
-from americards.store.schema.players import players
+from americards.store.schema.players import devices, players
 from americards.store.schema.progress import reviewed_deals, reviewed_moves
 from americards.store.schema.puzzles import OF_A_PERSON as PUZZLE_TABLES
 from americards.store.schema.tables import digests, events, leavers, listings, records, sitters
 
 _ROWS_A_SCAN = 100_000  # so that no one statement takes long
+
+
+def mark(database: Database, asking: Device) -> None:
+    """Sign out their other devices. When it returns, no write can give the player a new row."""
+    with acting(database, asking) as connection:
+        void(connection, asking, devices.c.device != asking.device)
+        connection.execute(update(devices).filter_by(device=asking.person).values(forgotten=True))
 
 
 def tables_naming(database: Database, person: str) -> list[str]:
@@ -72,11 +79,9 @@ def delete_table(database: Database, table_id: str, version: int) -> None:
 
 
 def unlink(database: Database, person: str, stand_in: str) -> None:
-    """Their records, scorepads and whatever else is theirs alone."""
+    """All that is theirs but their tables, clubs, name and key."""
     with database.transaction() as connection:
-        for table in (records, sitters, leavers, daily_tries, reviewed_moves, reviewed_deals):
-            connection.execute(delete(table).filter_by(person=person))
-        for table in PUZZLE_TABLES:
+        for table in (records, daily_tries, reviewed_moves, reviewed_deals, *PUZZLE_TABLES):
             connection.execute(delete(table).filter_by(person=person))
         _leave_pads(connection, person, stand_in)
 
@@ -89,17 +94,19 @@ def _leave_pads(connection: Connection, person: str, stand_in: str) -> None:
         ~exists().where(each.c.pad_id == pads.c.pad_id, each.c.person != person) for each in links
     )
     own = pads.c.pad_id.in_(theirs)
+    # A write under way ends first, as it may give them the pen or somebody else the pad.
+    connection.execute(update(pads).where(own).values(version=pads.c.version))
     connection.execute(delete(pads).where(own, pads.c.club_id.is_(None), *unshared))
-    kept = update(pads).where(own, pads.c.keeper == person)
+    kept = update(pads).filter_by(keeper=person)
     connection.execute(kept.values(keeper=stand_in, version=pads.c.version + 1))
     for each in links:
         connection.execute(delete(each).filter_by(person=person))
 
 
-def delete_player(database: Database, device: devices.Device) -> None:
+def delete_player(database: Database, asking: Device) -> None:
     """Their name, their key and all their devices, of which this is one."""
-    database.write(
-        devices.noting(database, device),
-        *devices.signing_out(device.person, device.seen),
-        delete(players).filter_by(person=device.person),
-    )
+    with database.transaction() as connection:
+        hold(connection, asking.person)
+        void(connection, asking)
+        for table in (players, sitters, leavers):
+            connection.execute(delete(table).filter_by(person=asking.person))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import CompoundSelect, Table, func, select, union
 
 from americards.store.connection import Database
+from americards.store.devices import Device, acting
 from americards.store.schema.clubs import club_people
 from americards.store.schema.daily import daily_tries
 from americards.store.schema.pads import pad_followers, pad_keepers
@@ -54,10 +55,11 @@ def seatings_of(database: Database, person: str, tables: int) -> list[str]:
     return [data for (data,) in database.rows(query)]
 
 
-def set_key(database: Database, person: str, key_hash: str) -> None:
-    add = database.insert(players).values(person=person, recovery_hash=key_hash)
+def set_key(database: Database, asking: Device, key_hash: str) -> None:
+    add = database.insert(players).values(person=asking.person, recovery_hash=key_hash)
     renewed = {"recovery_hash": key_hash}
-    database.write(add.on_conflict_do_update(index_elements=["person"], set_=renewed))
+    with acting(database, asking) as connection:
+        connection.execute(add.on_conflict_do_update(index_elements=["person"], set_=renewed))
 
 
 def has_key(database: Database, person: str) -> bool:

@@ -21,6 +21,8 @@ _LIST = """
 INSERT INTO listings VALUES (?, ?, ?, ?)
 ON CONFLICT (table_id) DO UPDATE SET at = excluded.at, summary = excluded.summary
 """
+_UNSEAT = "DELETE FROM sitters WHERE table_id = ? AND person NOT IN ({})"
+_SEAT = "INSERT INTO sitters VALUES (?, ?) ON CONFLICT DO NOTHING"
 
 _TROUBLES: dict[int, Trouble] = {
     sqlite3.SQLITE_BUSY: "busy",
@@ -94,9 +96,10 @@ class Sqlite(Database):
             for table_id, code, at, summary, people in listed:
                 run(_LIST, (table_id, code, at, summary))
                 if people is not None:
-                    run("DELETE FROM sitters WHERE table_id = ?", (table_id,))
+                    staying = ", ".join("?" * len(people))
+                    run(_UNSEAT.format(staying), (table_id, *people))
                 for person in people or ():
-                    run("INSERT INTO sitters VALUES (?, ?)", (table_id, person))
+                    run(_SEAT, (table_id, person))
         return ()
 
     def test(self, troubles: Collection[Trouble]) -> None:
@@ -117,8 +120,9 @@ class Sqlite(Database):
         try:
             with self._engine.begin() as connection:
                 yield connection
-        except IntegrityError:
-            raise StoreError.conflict() from None
+        except IntegrityError as error:
+            by_trigger = str(error.orig) == "forgotten"
+            raise (StoreError.forgotten() if by_trigger else StoreError.conflict()) from None
         except (SQLAlchemyError, UnicodeDecodeError) as error:
             # From the driver's own words: SQLAlchemy's would quote the rows, and so the cards.
             raise _failure(error.orig if isinstance(error, DBAPIError) else error) from None

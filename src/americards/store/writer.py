@@ -9,6 +9,7 @@ from americards.store.errors import StoreError
 from americards.store.schema import Listing, Row
 
 _Append = tuple[Sequence[Row], Listing | None, asyncio.Future[None]]
+_OF_ONE_TABLE = ("conflict", "forgotten")
 
 
 class Writer:
@@ -46,8 +47,8 @@ class Writer:
             overtaken = await asyncio.wrap_future(appending)
         except Exception as error:
             failure = error
-        if isinstance(failure, StoreError) and failure.code == "conflict" and len(batch) > 1:
-            for append in batch:  # one table's conflict must not refuse the others' moves
+        if isinstance(failure, StoreError) and failure.code in _OF_ONE_TABLE and len(batch) > 1:
+            for append in batch:  # one table's refusal must not refuse the others' moves
                 await self._commit([append])
             return
         for own, _, stored in batch:

@@ -80,7 +80,7 @@ def test_scorepads_records_and_the_history_are_as_they_were_left(dump, upgraded)
     assert history["unreadable"] == 0
 
 
-@pytest.mark.parametrize("dump", [FOLDER / "0008.sql"], ids=["0008"])
+@pytest.mark.parametrize("dump", [FOLDER / "0009.sql"], ids=["0009"])
 def test_stored_mistakes_keep_their_ids_answers_and_reasons(dump, upgraded):
     database, (person,) = upgraded.room.database, column(dump, "SELECT person FROM mistakes")
     for row in puzzles.mistakes_of(database, person):

@@ -66,6 +66,7 @@ def test_every_kind_of_row_is_copied(tmp_path, url, folder, monkeypatch):
     for feature in daily, puzzles, progress:
         feature.use_every_route(source)
     source.stop()
+    sql(source.folder, "UPDATE devices SET forgotten = 1")  # as after a crash half way
     copy(source.folder, url)
     for name in metadata.tables:
         query = f"SELECT * FROM {name}"

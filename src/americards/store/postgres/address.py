@@ -106,6 +106,8 @@ class Address:
     def failure(self, error: BaseException | None) -> StoreError:
         if isinstance(error, psycopg.errors.UniqueViolation):
             return StoreError.conflict()
+        if isinstance(error, psycopg.Error) and error.diag.message_primary == "forgotten":
+            return StoreError.forgotten()
         if isinstance(error, psycopg.Error) and (state := error.sqlstate):
             trouble = _TROUBLES.get(state) or _TROUBLES.get(state[:2], "failed")
             # The first line alone, and of a bad value not even that: they would quote the cards.

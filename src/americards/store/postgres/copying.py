@@ -16,6 +16,7 @@ from americards.store.connection import Database, migrate
 from americards.store.errors import StoreError
 from americards.store.lock import RoomLock
 from americards.store.schema import COORDINATION_TABLES, metadata
+from americards.store.schema.players import devices
 from americards.store.sqlite import Sqlite
 
 _ROWS_AT_ONCE = 5000
@@ -39,10 +40,9 @@ def copy_room(source: Path, target: Database) -> dict[str, int]:
                 database.prepare()
             with closing(sqlite3.connect(snapshot)) as migrated, target.alone() as connection:
                 _prepare(connection)
-                counts = {
-                    name: _copy(migrated, connection, table)
-                    for name, table in metadata.tables.items()
-                }
+                # Devices go last: one that is half forgotten would keep its player's rows out.
+                tables = sorted(metadata.tables.values(), key=lambda each: each is devices)
+                counts = {table.name: _copy(migrated, connection, table) for table in tables}
                 if _changes(original) != began:
                     message = "the room changed meanwhile, so nothing was copied; stop it first"
                     raise StoreError("room-open", message)

@@ -1,6 +1,6 @@
 """Players and their devices."""
 
-from sqlalchemy import Column, Float, String, Table, Text
+from sqlalchemy import Boolean, Column, Float, String, Table, Text, false
 
 from americards.store.schema.base import metadata
 
@@ -23,6 +23,9 @@ devices = Table(
     Column("added", Float, nullable=False),
     Column("seen", Float, nullable=False),
     Column("signed_out", Float, index=True),
+    # Set on a player's first device, whose row is never deleted. From then on triggers keep new
+    # rows of theirs out of every table with a `person`, but for this one and the links.
+    Column("forgotten", Boolean, nullable=False, server_default=false()),
 )
 
 # A link that adds a device to a player. It works once.

@@ -23,7 +23,7 @@ _STATUS = {
     403: (
         *("not-host", "not-seated", "removed", "not-keeper", "no-hints"),
         *("wrong-origin", "not-local", "not-member", "not-organiser", "not-yet-played"),
-        *("reserved", "link-withdrawn"),
+        *("reserved", "link-withdrawn", "forgotten", "signed-out"),
         "not-answered",
         *("daily-private", "finish-first", "one-try"),
     ),

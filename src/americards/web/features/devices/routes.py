@@ -3,15 +3,17 @@
 import asyncio
 import secrets
 import time
+from contextlib import suppress
 from functools import partial
 
 from fastapi import Request
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
-from americards.players.devices import new_token, public_id
+from americards.players.devices import Admission, new_token, public_id
 from americards.room.errors import RoomError
 from americards.room.keys import hashed
+from americards.store import StoreError
 from americards.store import devices as queries
 from americards.web.http.identity import calling_device, devices_of
 from americards.web.http.invitations import Link, address_for_others, private_link
@@ -34,27 +36,20 @@ class ListedDevice(TypedDict):
     current: bool
 
 
-async def list_first_device(request: Request) -> None:
-    """Before a player can get a second device: the first needs a row, to be signed out by."""
-    device = calling_device(request)
-    if device.device == device.person:
-        database = request.app.state.room.database
-        await devices_of(request).change(partial(queries.note, database, device))
-
-
-async def become(request: Request, person: str) -> None:
-    """Give the caller's device a token of its own as this player's."""
-    old, devices = calling_device(request), devices_of(request)
+async def become(request: Request, person: str, by: Admission, key_hash: str) -> bool:
+    """Give the caller's device a token of its own as this player's, if the link or key holds."""
+    old, devices, token = calling_device(request), devices_of(request), new_token()
     if old.person == person:
-        return
-    token = await devices.add(person, old.label)
+        return await devices.admit(by, key_hash, old)
+    if not await devices.admit(by, key_hash, old._replace(device=hashed(token), person=person)):
+        return False
     # A first token stays good: links once gave several devices the same one.
     if old.device != old.person:
         database = request.app.state.room.database
-        await devices.change(
-            partial(queries.sign_out, database, old.person, [old.device], old.seen)
-        )
+        with suppress(StoreError):  # the link is spent, so the new token must reach them
+            await devices.change(partial(queries.sign_out, database, old, [old.device]))
     request.scope.update(token=token, person=person, is_new=False)
+    return True
 
 
 async def listed_devices(request: Request) -> list[ListedDevice]:
@@ -78,8 +73,7 @@ async def list_devices(request: Request) -> Response:
 async def sign_out_others(request: Request, room: TheRoom) -> Done:
     """Sign out every device of the caller's but this one."""
     CHANGES.spend(request)
-    own = calling_device(request)
-    job = partial(queries.sign_out_others, room.database, own.person, own.device, own.seen)
+    job = partial(queries.sign_out_others, room.database, calling_device(request))
     await devices_of(request).change(job)
     return {"ok": True}
 
@@ -93,9 +87,7 @@ async def sign_out(device_id: str, request: Request, room: TheRoom) -> Done:
     chosen = {each.device for each in (own, *found) if public_id(each.device) == device_id}
     if not chosen:
         raise RoomError("no-device", "you have no such device; it may be signed out already")
-    await list_first_device(request)
-    job = partial(queries.sign_out, room.database, own.person, chosen, own.seen)
-    await devices_of(request).change(job)
+    await devices_of(request).change(partial(queries.sign_out, room.database, own, chosen))
     if own.device in chosen:
         request.scope["token"] = new_token()
     return {"ok": True}
@@ -106,11 +98,9 @@ async def make_link(request: Request, room: TheRoom) -> Response:
     """A private link that makes another device the caller."""
     links, client = request.app.state.limits.links, client_of(request.scope)
     spend(links, client, "too-many-links", "too many links; wait a minute")
-    key, now, person = secrets.token_urlsafe(24), time.time(), request.scope["person"]
-    await list_first_device(request)
-    await asyncio.to_thread(
-        queries.leave_link, room.database, hashed(key), person, now, now + LINK_SECONDS
-    )
+    key, own = secrets.token_urlsafe(24), calling_device(request)
+    job = partial(queries.leave_link, room.database, own, hashed(key), own.seen + LINK_SECONDS)
+    await devices_of(request).change(job)
     # After the #, the key reaches no log and no link preview.
     url = f"{address_for_others(request)}/device#{key}"
     return json_response(private_link(url, LINK_SECONDS))
@@ -119,12 +109,10 @@ async def make_link(request: Request, room: TheRoom) -> Response:
 @router.post("/api/device-links/use")
 async def use_link(body: Key, request: Request, room: TheRoom) -> Done:
     """Become the person who made the link."""
-    person = await asyncio.to_thread(
-        queries.take_link, room.database, hashed(body.key), time.time()
-    )
-    if person is None:
+    key_hash = hashed(body.key)
+    person = await asyncio.to_thread(queries.with_link, room.database, key_hash, time.time())
+    if not (person and await become(request, person, queries.add_by_link, key_hash)):
         raise RoomError("no-link", "this link has been used, or is more than ten minutes old")
-    await become(request, person)
     return {"ok": True}
 
 

@@ -10,16 +10,17 @@ from pydantic import Field
 from starlette.responses import Response, StreamingResponse
 from typing_extensions import TypedDict
 
-from americards.clubs import leaving
+from americards.clubs import leaving, settling
 from americards.core.text import clean_name
 from americards.core.words import N_
 from americards.players import forgetting, recovery
 from americards.players.devices import new_token, public_id
 from americards.players.stakes import stakes_of
 from americards.room.errors import RoomError
-from americards.room.keys import stand_in_for
+from americards.room.keys import hashed, stand_in_for
 from americards.store import StoreError, players
-from americards.web.features.devices.routes import become, list_first_device, listed_devices
+from americards.store.devices import add_by_key
+from americards.web.features.devices.routes import become, listed_devices
 from americards.web.features.players.export import export
 from americards.web.http.identity import Person, calling_device, devices_of
 from americards.web.http.invitations import address_for_others, private_link
@@ -43,6 +44,7 @@ router = api_router("")
 EXPORTS = Rate(20, 20 / HOUR, "too-many-exports", N_("too many downloads; wait a few minutes"))
 FORGETTING = Rate(20, 20 / HOUR, "too-many-changes", N_("too many changes; wait a few minutes"))
 STAND_IN = N_("Former player")
+_WRONG_KEY = N_("no player has this key; check the order of its words, and that it is the newest")
 _ZIP = "application/zip"
 _ZIP_FILE: Responses = {
     200: {"content": {_ZIP: {"schema": {"type": "string", "format": "binary"}}}}
@@ -138,12 +140,12 @@ async def read_belongings(request: Request, room: TheRoom, person: Person) -> Be
 
 
 @router.post("/api/me/recovery", response_model=RecoveryKey)
-async def make_key(request: Request, room: TheRoom, person: Person) -> Response:
+async def make_key(request: Request, room: TheRoom) -> Response:
     """A new recovery key, which replaces the last. It cannot be read again."""
     CHANGES.spend(request)
-    await list_first_device(request)
     await name_of_caller(request)  # one that only this browser remembers must come back too
-    key = await asyncio.to_thread(recovery.replace_key, room.database, person)
+    job = partial(recovery.replace_key, room.database, calling_device(request))
+    key = await devices_of(request).change(job)
     # After the #, the key reaches no log and no link preview.
     link = private_link(f"{address_for_others(request)}/recover#{key.replace(' ', '-')}", 0)
     return json_response(RecoveryKey(key=key, url=link["url"], qr=link["qr"]))
@@ -155,13 +157,16 @@ async def recover(body: TypedKey, request: Request, room: TheRoom) -> Me:
     guesses, client = request.app.state.limits.keys, client_of(request.scope) or "local"
     # Paid for in advance, so that many guesses at once cannot slip through.
     spend(guesses, client, "too-many-guesses", "too many wrong keys; wait a minute")
+    key_hash = hashed(await asyncio.to_thread(recovery.read_key, body.key))
     try:
-        person = await asyncio.to_thread(recovery.owner_of, room.database, body.key)
+        person = await asyncio.to_thread(players.with_key, room.database, key_hash)
+        is_right = person and await become(request, person, add_by_key, key_hash)
     except StoreError:
         guesses.use(client, -1)
         raise
+    if not is_right:
+        raise RoomError("no-key", _WRONG_KEY)
     guesses.use(client, -1)
-    await become(request, person)
     return await _me(request)
 
 
@@ -185,7 +190,11 @@ async def forget(body: Forgetting, request: Request, response: Response, room: T
         raise RoomError("wrong-player", "this device is not that player any more; reload the page")
     FORGETTING.spend(request)
     stand_in = stand_in_for(request.scope["token"])
-    leave_clubs = partial(leaving.forget, room.database, device.person, name)
+
+    def leave_clubs() -> None:
+        # Or a result that was read before the erasing could still be stored, with them as a guest.
+        settling.settle_all(room.database)
+        leaving.forget(room.database, device.person, name)
 
     async def in_turn() -> None:
         async with request.app.state.forgetting_lock:  # each reads every table's events
