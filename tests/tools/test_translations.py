@@ -31,6 +31,15 @@ def test_everything_is_translated(language, domain):
     assert words.untranslated(catalog) == []
 
 
+@each_domain
+def test_no_italian_a_comes_before_a_games_name(domain):
+    """It would have to be "ad" before Amerikaner and Americana, and not before Telesina."""
+    names = "|".join(game.title for game in GAMES.values() if game.title.startswith("A"))
+    clash = re.compile(rf"\b[aA] (<\w+>)?({names}|(\{{|%\()(game|title|bid)\b)")
+    texts = (text for each in words.read("it", domain) for text in words.forms(each.string))
+    assert list(filter(clash.search, texts)) == []
+
+
 def blanks(text):
     return sorted(re.findall(r"\{\w*\}|%\(\w+\)\w|[{}%]", text))
 
