@@ -1,9 +1,11 @@
 """What the home page says of a player's day."""
 
 import re
+from unittest.mock import Mock
 
 from americards import americana
 from americards.room import room as room_module
+from americards.store import tables
 from tests.daily.playing import begin, finish, turn_day
 from tests.puzzles.solving import answer, make_mistake, next_puzzle, standing
 from tests.rooms import Person
@@ -37,3 +39,10 @@ def test_finished_daily_deals_crowd_no_match_off_the_home_page(room, monkeypatch
     assert daily not in page
     assert 'href="/daily/americana"' in page
     assert [table["id"] for table in person.http.get("/api/tables").json()] == [daily]
+
+
+def test_the_home_page_lists_a_players_tables_once(room, monkeypatch):
+    person = Person(room.url).open()
+    monkeypatch.setattr(tables, "summaries_for", read := Mock(wraps=tables.summaries_for))
+    assert person.table in person.http.get("/").text
+    assert read.call_count == 1

@@ -1,14 +1,9 @@
 """What a player would lose with their cookie. It blocks."""
 
-import json
-from contextlib import suppress
 from typing import NamedTuple
 
-from americards.room.errors import UNREADABLE
 from americards.store import Database, players, tables
 from americards.store.players import Belongings
-
-_TABLES_SEARCHED = 50
 
 
 class Stakes(NamedTuple):
@@ -25,9 +20,6 @@ def stakes_of(database: Database, person: str) -> Stakes:
 
 
 def _has_played(database: Database, person: str) -> bool:
-    for text in tables.summaries_for(database, person, _TABLES_SEARCHED):
-        with suppress(*UNREADABLE):
-            table = json.loads(text)
-            if not table.get("practice") and (table["deal"] > 1 or table["status"] == "over"):
-                return True
+    if tables.has_finished_a_deal(database, person):
+        return True
     return players.has_left_a_match(database, person)

@@ -1,6 +1,6 @@
 """The queries that read, find and delete tables. `Database.append` stores them."""
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import ColumnElement, Select, delete, func, select, union
 
 from americards.store.connection import Database
 from americards.store.errors import StoreError
@@ -9,8 +9,8 @@ from americards.store.schema.tables import digests, events, leavers, listings, s
 
 # A summary is as `json.dumps` writes it. A name cannot match, since its quotes are escaped.
 _says = listings.c.summary.contains
-IS_OVER = _says('"status": "over"')
-_IS_SPENT = IS_OVER & (_says('"practice": true') | _says('"daily": '))
+_OVER = '"status": "over"'
+IS_OVER = _says(_OVER)
 
 
 def events_of(database: Database, table_id: str) -> list[Row]:
@@ -32,17 +32,32 @@ def summaries_for(
 ) -> list[str]:
     """The tables where this person sits, the most recent first.
 
-    `lasting` leaves out finished practice and daily deals, which would soon crowd out the rest.
+    Finished practice and daily deals would soon crowd out the rest, so `lasting` adds as many of
+    the most recent that are neither.
     """
-    query = (
-        select(listings.c.summary)
-        .join(sitters, sitters.c.table_id == listings.c.table_id)
-        .where(sitters.c.person == person)
-        .order_by(listings.c.at.desc())
-        .limit(most)
-    )
-    rows = database.rows(query.where(~_IS_SPENT) if lasting else query)
+    own = _listed(person).add_columns(listings.c.at).cte()
+    latest = select(own).order_by(own.c.at.desc()).limit(most)
+    parts = [latest, latest.where(~_is_spent(own.c.summary))] if lasting else [latest]
+    found = union(*(select(each.subquery()) for each in parts)).subquery()
+    rows = database.rows(select(found.c.summary).order_by(found.c.at.desc()))
     return [summary for (summary,) in rows]
+
+
+def has_finished_a_deal(database: Database, person: str) -> bool:
+    """At a table where they sit, other than for practice."""
+    later = _says('"deal": ') & ~_says('"deal": 0,') & ~_says('"deal": 1,')
+    played = _listed(person).where(~_says('"practice": true'), IS_OVER | later)
+    return database.value(played.limit(1)) is not None
+
+
+def _listed(person: str) -> Select[str]:
+    query = select(listings.c.summary).join(sitters, sitters.c.table_id == listings.c.table_id)
+    return query.where(sitters.c.person == person)
+
+
+def _is_spent(summary: ColumnElement[str]) -> ColumnElement[bool]:
+    says = summary.contains
+    return says(_OVER) & (says('"practice": true') | says('"daily": '))
 
 
 def quiet(database: Database, since: float) -> list[str]:

@@ -29,13 +29,17 @@ from americards.web.http.templating import render
 router = page_router()
 
 
-async def _own_tables(request: Request, room: Room, *, lasting: bool) -> list[ListedTable]:
+async def _own_tables(request: Request, room: Room) -> list[ListedTable]:
     """The most recent first. If the store is in trouble, the page does without."""
     with suppress(StoreError):
         if not request.scope["is_new"]:
-            tables = await room.tables_of(request.scope["person"], lasting=lasting)
+            tables = await room.tables_of(request.scope["person"], lasting=True)
             return cast(list[ListedTable], tables)
     return []
+
+
+def _is_spent(table: ListedTable) -> bool:
+    return table["status"] == "over" and bool(table.get("practice") or table.get("daily"))
 
 
 class Today(NamedTuple):
@@ -73,8 +77,8 @@ def _table_files(games: list[Game]) -> list[str]:
 @router.get("/")
 async def home(request: Request, room: TheRoom) -> Response:
     offer, clubs = await key_offer(request), await own_clubs(request)
-    latest = await _own_tables(request, room, lasting=False)
-    tables = await _own_tables(request, room, lasting=True) if latest else []
+    latest = await _own_tables(request, room)
+    tables = [table for table in latest if not _is_spent(table)]
     offered = [game for game in GAMES.values() if web_of(game).pitch]
     played = (
         GAMES[each["game"]] for each in sorted(latest, key=lambda t: t.get("practice", False))
