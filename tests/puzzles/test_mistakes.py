@@ -4,19 +4,23 @@ import time
 from itertools import islice
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import orjson
 import pytest
 
 from americards import americana, amerikaner, new_match
+from americards.coach import Reason
 from americards.core.errors import IllegalMoveError
 from americards.games import GAMES
-from americards.puzzles import mistakes, solving, stored_reasons
+from americards.puzzles import mistakes, solving
 from americards.puzzles.amerikaner import PUZZLES
 from americards.puzzles.mistakes import DAY
 from americards.puzzles.position import Position
 from americards.puzzles.themes import theme_of, view_at
 from americards.store import puzzles
+from americards.web.http.language import COOKIE, translations
+from americards.web.wire import speller
 from tests.players.people import files_of
 from tests.puzzles.solving import (
     answer,
@@ -79,16 +83,59 @@ def test_mistakes_take_turns_with_the_others_and_are_nobody_elses(room, anna, re
     assert (standing(anna)["due"], standing(anna)["mistakes"]) == (0, 2)
 
 
+DAMAGE = {
+    "no JSON": "'[['",
+    "no move": "replace(data, 'play ', 'fold ')",
+    "another position": "replace(data, '[0,0,0', '[9,0,0')",
+    "no answer": """replace(data, '"figures":[["play', '"figures":[["name')""",
+}
+
+
 @pytest.mark.sqlite
-@pytest.mark.parametrize("damage", ["'[['", "replace(data, 'play ', 'fold ')"])
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_mistake_stops_neither_the_others_nor_the_download(room, anna, remember, damage):
     assert all(remember(*each) for each in islice(mistakes_in(amerikaner.GAME, theme="defence"), 2))
     damaged = next_puzzle(anna)["id"]
+    assert standing(anna)["due"] == 2
     sql(room.folder, f"UPDATE mistakes SET data = {damage} WHERE puzzle_id = ?", damaged)
+    assert (standing(anna)["due"], standing(anna)["mistakes"]) == (1, 1)
+    assert "1 mistake to try again" in anna.http.get("/").text
     other = next_puzzle(anna)
     assert other["own"]
     kept = orjson.loads(files_of(anna)["puzzles.json"])["mistakes"]
     assert {e["puzzle_id"]: "best" in e for e in kept} == {damaged: False, other["id"]: True}
+    assert remember(*next(mistakes_in(amerikaner.GAME, theme="defence")))  # reviewed again
+    assert standing(anna)["due"] == 2
+
+
+@pytest.mark.sqlite
+def test_a_due_mistake_is_read_once_to_be_shown(room, anna, monkeypatch):
+    make_mistake(room, anna, amerikaner.GAME)
+    monkeypatch.setattr(mistakes, "read", read := Mock(wraps=mistakes.read))
+    assert (next_puzzle(anna)["own"], read.call_count) == (True, 1)
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_mistake_has_the_reviews_reasons_in_todays_words(room, anna, remember, game):
+    match, decision = next(mistakes_in(game))
+    old = [each._replace(reason=Reason("Since reworded")) for each in decision.choices]
+    assert remember(match, decision._replace(choices=tuple(old)))
+    puzzle = next_puzzle(anna, game.name)
+    anna.http.cookies.set(COOKIE, "it")
+    say, names = translations("it").gettext, next_puzzle(anna, game.name)["names"]
+    told = send(anna, puzzle["id"], str(decision.played)).json()
+    reasons = decision.choices[0].reason._replace(asides=()), decision.own.reason
+    expected = [each.text(say, names, speller(say)) for each in reasons]
+    assert [told["reason"], told["played"]["reason"]] == expected
+
+
+def test_a_stud_mistake_that_was_about_the_match_says_so(room, anna, remember):
+    match, decision = next(mistakes_in(americana.GAME))
+    choices = [each._replace(match=0.6 - at / 10) for at, each in enumerate(decision.choices)]
+    assert remember(match, decision._replace(choices=tuple(choices)))
+    told = send(anna, next_puzzle(anna, "americana")["id"], str(decision.best)).json()
+    assert "you finish first about 60% of the time" in told["reason"]
 
 
 @pytest.mark.sqlite
@@ -96,11 +143,11 @@ def test_a_hole_card_that_was_never_shown_is_not_stored(room, anna, remember):
     match, decision = next(mistakes_in(americana.GAME, theme="facing-a-bet"))
     assert remember(match, decision)
     puzzle, deal = next_puzzle(anna, "americana"), match.current
-    stored = puzzles.mistake_data(room.room.database, anna.identity, puzzle["id"])
+    [(stored,)] = sql(room.folder, "SELECT data FROM mistakes")
     holes = zip(deal.dealt.hands, deal.view(decision.seat).holes, strict=True)
     hidden = [hand[0] for hand, seen in holes if seen is None]
     assert hidden
-    assert not any(card in "".join(orjson.loads(stored)[0][3]) for card in hidden)
+    assert not any(card in "".join(orjson.loads(stored)["position"][3]) for card in hidden)
     anna.table = anna.http.post(f"/api/puzzles/{puzzle['id']}/practice").json()["id"]
     assert anna.view()["hand"] == puzzle["hand"]
 
@@ -112,9 +159,9 @@ def test_a_move_is_judged_though_it_leads_to_cards_that_were_never_dealt(name):
     match = match.deal(game.shuffle(match.rules, match.totals, Random(0)))
     deal = match.apply("bet 2").apply("fold").current
     position = Position.of(game, deal._replace(dealt=deal.known_cards(deal.moves[1][0])), 1)
-    answers = [("call", True, 0, "Call"), ("fold", False, 3, "Fold")]
+    figures = [("call", True, 0, 3, 0.5, 0), ("fold", False, 3, 0, 0.5, 0)]
     schedule = puzzles.Mistake("m1", name, "", 0, 0, None)
-    puzzle = mistakes.Own(game, schedule, orjson.dumps([tuple(position), answers]).decode())
+    puzzle = mistakes.Own(schedule, mistakes.Stored(position=position, figures=figures))
     assert puzzle.judge("call").played.right
     with pytest.raises(IllegalMoveError):
         puzzle.judge("check")
@@ -177,11 +224,7 @@ def test_the_oldest_go_when_there_are_too_many(anna, remember, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_decision_has_its_theme_and_a_stored_reason_reads_the_same(game):
+def test_a_decision_has_its_theme(game):
     for puzzle in shipped(game)[::50]:
         match, decision = reviewed(puzzle)
         assert theme_of(match, match.current, decision).key == puzzle.entry.theme
-        for reason in (each.reason for each in decision.choices):
-            back = stored_reasons.load(orjson.loads(orjson.dumps(stored_reasons.dump(reason))))
-            reader = "<{}>".format, "ABCDEF", str.upper
-            assert back.text(*reader) == reason.text(*reader)

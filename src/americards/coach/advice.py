@@ -52,6 +52,8 @@ class Choice(NamedTuple):
     match: float | None  # the chance of winning it; in a stud game, only as the match ends
     verdict: Verdict
     gravity: float  # how bad a fault it is, by all its figures; from 1 it is a mistake
+    chance: float = 0  # of making the contract (a bid's, if it stands), or of winning a showdown
+    tricks: float = 0  # that the seat ends with
 
 
 def advise(
@@ -111,6 +113,8 @@ def weigh_up(coach: Coach, view: View, found: list[Appraisal], also: object) -> 
             min(fmean(each.match), 1.0) if each.match else None,
             judged,
             behind.gravity if judged in FAULTS else 0.0,
+            each.chance,
+            each.tricks,
         )
 
     return tuple(map(choice, shown))

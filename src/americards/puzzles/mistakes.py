@@ -2,21 +2,24 @@
 
 import logging
 import time
-from collections.abc import Sequence
-from typing import cast
+from hashlib import blake2b
+from threading import Lock
 
-import orjson
+from cachetools import LRUCache, cached
+from pydantic import BaseModel, Field
 
-from americards.coach import Choice, Decision, Reason
+from americards.bots.appraisal import Appraisal
+from americards.coach import Choice, Decision
 from americards.coach.gaps import FAULTS
 from americards.core.errors import AmericardsError
-from americards.core.game import Deal, Game, View
+from americards.core.game import Deal, View
+from americards.core.gil import yield_gil
 from americards.core.match import Match
 from americards.games import GAMES
-from americards.puzzles import stored_reasons
 from americards.puzzles.game import LAYER, PuzzleGame
+from americards.puzzles.pack import Figures
 from americards.puzzles.position import Position
-from americards.puzzles.puzzle import Answer, Puzzle
+from americards.puzzles.puzzle import Puzzle
 from americards.puzzles.themes import view_at
 from americards.room.errors import UNREADABLE
 from americards.store import Database, puzzles
@@ -27,40 +30,54 @@ log = logging.getLogger(__name__)
 PREFIX = "m"  # of their ids, which no shipped puzzle's has
 MOST_KEPT = 500  # of a player's in one game
 _LISTED = 3
-_DAILY, _PARTIAL = "daily", "partial"  # marks, which are stored
 DAY = 24 * 3600
 WAITS = (1, 3, 9, 27, 81, 243)  # in days, by the right answers in a row
 
 
+class Stored(BaseModel):
+    """The review's figures, which no rewording outdates. A new field needs a default."""
+
+    position: Position
+    figures: list[Figures] = Field(min_length=2)  # the best move first, and then the one played
+    match: dict[str, float] = {}  # each move's chance of winning it, where that was measured
+    daily: bool = False
+    knows_all: bool = True
+
+
 class Own(Puzzle):
-    def __init__(self, game: Game, schedule: Mistake, data: str) -> None:
-        position, answers, *marks = orjson.loads(data)
-        super().__init__(schedule.puzzle_id, game, Position(*position))
-        self.schedule, self.daily = schedule, _DAILY in marks
-        self.knows_all = _PARTIAL not in marks
-        self._answers = [
-            Answer(move, right, loss, cast(Reason, stored_reasons.load(reason)))
-            for move, right, loss, reason in answers
-        ]
+    def __init__(self, schedule: Mistake, stored: Stored) -> None:
+        super().__init__(schedule.puzzle_id, GAMES[schedule.game], stored.position, stored.figures)
+        self.schedule, self.daily, self.knows_all = schedule, stored.daily, stored.knows_all
+        self._match = stored.match
 
-    @property
-    def answers(self) -> Sequence[Answer]:
-        return self._answers
-
-    def explain(self, at: int, move: object) -> Reason | None:
-        """A reason names its move, so one that is only like it gets none."""
-        return self._answers[at].reason if self._answers[at].move == str(move) else None
+    def appraisal(self, at: int) -> Appraisal:
+        match = self._match.get(self.figures[at].move)
+        return super().appraisal(at)._replace(match=() if match is None else (match,))
 
 
-def own_puzzle(database: Database, person: str, schedule: Mistake) -> Own | None:
-    """None if it is gone, or damaged, which must not stand in the way of the others."""
-    if data := puzzles.mistake_data(database, person, schedule.puzzle_id):
-        try:
-            puzzle = Own(GAMES[schedule.game], schedule, data)
-            return puzzle if puzzle.view.legal else None
-        except UNREADABLE as error:
-            log.error("unreadable mistake", extra={"error": type(error).__name__})
-    return None
+def read(schedule: Mistake, data: str) -> Own | None:
+    """None if it is damaged, which must not stand in the way of the others."""
+    try:
+        puzzle = Own(schedule, Stored.model_validate_json(data))
+        # A damaged position that can still be played must not pass either.
+        if PREFIX + puzzle.position.id != puzzle.id or not puzzle.view.legal:
+            raise LookupError
+        for each in puzzle.figures:
+            puzzle.check_legal(puzzle.game.parse_move(each.move))
+    except UNREADABLE as error:
+        log.error("unreadable mistake", extra={"error": type(error).__name__})
+        return None
+    return puzzle
+
+
+def _fingerprint(schedule: Mistake, data: str) -> bytes:
+    return blake2b(f"{schedule.puzzle_id} {schedule.game} {data}".encode(), digest_size=16).digest()
+
+
+@cached(LRUCache(50_000), _fingerprint, Lock())  # the home page asks about all that are due
+def is_whole(schedule: Mistake, data: str) -> bool:
+    yield_gil()
+    return read(schedule, data) is not None
 
 
 def remember(
@@ -88,20 +105,22 @@ def remember(
         position.match(game)
     except AmericardsError:  # its stakes have grown past what a new match may have
         return False
-    answers = [
-        (
-            str(each.move),
-            each.verdict not in FAULTS,
-            round(max(choices[0].value - each.value, 0.0), 1),
-            stored_reasons.dump(each.reason._replace(asides=())),
-        )
-        for each in choices
-    ]
-    marks = [_DAILY] * daily + [_PARTIAL] * (not knows_all)
-    theme, data = rules.theme(view), orjson.dumps([tuple(position), answers, *marks], default=float)
+    stored = Stored(
+        position=position,
+        figures=[_figures(each, choices[0]) for each in choices],
+        match={str(each.move): each.match for each in choices if each.match is not None},
+        daily=daily,
+        knows_all=knows_all,
+    )
+    theme = rules.theme(view)
     new = Mistake(PREFIX + position.id, game.name, theme.key if theme else "", 0, time.time(), None)
-    puzzles.add_mistake(database, person, new, data.decode(), MOST_KEPT)
+    puzzles.add_mistake(database, person, new, stored.model_dump_json(), MOST_KEPT)
     return True
+
+
+def _figures(choice: Choice, best: Choice) -> Figures:
+    right, loss = choice.verdict not in FAULTS, round(max(best.value - choice.value, 0.0), 1)
+    return Figures(str(choice.move), right, loss, choice.points, choice.chance, choice.tricks)
 
 
 def _one_for_each_answer(rules: PuzzleGame, view: View, decision: Decision) -> list[Choice]:

@@ -1,19 +1,19 @@
 """A puzzle that is set, and the verdict on an answer. Nothing here makes a search."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from americards.bots.appraisal import Appraisal
 from americards.coach.game import COACHES
 from americards.coach.reason import Reason
 from americards.core.errors import AmericardsError, NotationError
 from americards.core.game import Game, View
 from americards.core.match import Match
 from americards.puzzles.game import LAYER
-from americards.puzzles.pack import Entry
+from americards.puzzles.pack import Entry, Figures
 from americards.puzzles.position import Position
 
 
@@ -30,11 +30,15 @@ class Verdict(NamedTuple):
     obvious: Answer  # in a player's own mistake, the move that they made then
 
 
-class Puzzle(ABC):
+class Puzzle:
+    """It has figures and no words, so its reasons are always the present coach's."""
+
     knows_all = True  # whether a move that is like none of the answers is known to be wrong
 
-    def __init__(self, puzzle_id: str, game: Game, position: Position) -> None:
-        self.id, self.game, self.position = puzzle_id, game, position
+    def __init__(
+        self, puzzle_id: str, game: Game, position: Position, figures: Sequence[Figures]
+    ) -> None:
+        self.id, self.game, self.position, self.figures = puzzle_id, game, position, figures
 
     @cached_property
     def match(self) -> Match:
@@ -44,19 +48,29 @@ class Puzzle(ABC):
     def view(self) -> View:
         return self.match.current.view(self.match.turn)
 
-    @property
-    @abstractmethod
+    @cached_property
     def answers(self) -> Sequence[Answer]:
         """The best first, and then the obvious one."""
+        return [Answer(each.move, each.right, each.loss) for each in self.figures]
 
-    @abstractmethod
-    def explain(self, at: int, move: object) -> Reason | None:
+    def appraisal(self, at: int) -> Appraisal:
+        return self.figures[at].appraisal(self.game)
+
+    def explain(self, at: int, move: object) -> Reason:
         """For the best move, or against a wrong one, which is like the answer in this place."""
+        coach, best, worse = COACHES.of(self.game), self.appraisal(0), self.appraisal(at or 1)
+        worse = worse._replace(move=coach.as_appraised(move if at else worse.move))
+        if pair := coach.contrast(self.view, best, worse):
+            return pair[bool(at)]
+        return coach.reason(self.view, worse if at else best, best)
+
+    def check_legal(self, move: object) -> None:
+        self._completed.apply(move)
 
     def judge(self, text: str) -> Verdict:
         """It raises what a table would for a move that is not legal."""
         move = self.game.parse_move(text)
-        self._completed.apply(move)
+        self.check_legal(move)
         at = self._place_of(move)
         if at is None and not self.knows_all:
             message = "the review did not measure that move, so it costs nothing; try another"
@@ -105,18 +119,5 @@ class Puzzle(ABC):
 
 class Shipped(Puzzle):
     def __init__(self, game: Game, entry: Entry) -> None:
-        super().__init__(entry.position.id, game, entry.position)
+        super().__init__(entry.position.id, game, entry.position, entry.figures)
         self.entry = entry
-
-    @cached_property
-    def answers(self) -> Sequence[Answer]:
-        return [Answer(each.move, each.right, each.loss) for each in self.entry.figures]
-
-    def explain(self, at: int, move: object) -> Reason:
-        coach, figures = COACHES.of(self.game), self.entry.figures
-        best, worse = figures[0].appraisal(self.game), figures[at or 1].appraisal(self.game)
-        if at:
-            worse = worse._replace(move=coach.as_appraised(move))
-        if pair := coach.contrast(self.view, best, worse):
-            return pair[bool(at)]
-        return coach.reason(self.view, worse if at else best, best)

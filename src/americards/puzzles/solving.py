@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from heapq import nsmallest
 from random import Random, SystemRandom
@@ -12,11 +13,11 @@ from americards.core.game import Game
 from americards.games import GAMES
 from americards.puzzles import mistakes
 from americards.puzzles.game import LAYER, Theme
-from americards.puzzles.pack import pack_of
+from americards.puzzles.pack import Entry, pack_of
 from americards.puzzles.puzzle import Puzzle, Shipped, Verdict
 from americards.puzzles.rating import ESTIMATE_DEVIATION, NEWCOMER, rate
 from americards.store import Database, puzzles
-from americards.store.puzzles import Try
+from americards.store.puzzles import Mistake, Try
 
 OWN_MISTAKES = "mistakes"  # asked for as a theme is
 _EASIER = 100  # than the player's rating, so that they solve about three in five
@@ -71,7 +72,7 @@ class Solver:
     def standing(self, game: Game) -> Standing:
         themes, now = LAYER.of(game).themes, time.time()
         tries = [each for each in self._tries(game) if each.move]
-        own = puzzles.mistakes_of(self._database, self._person, game=game.name)
+        own = self._whole_mistakes(game)
         shipped = Counter(entry.theme for entry in pack_of(game).values())
         tried = Counter(each.theme for each in tries)
         solved = Counter(each.theme for each in tries if each.solved)
@@ -81,8 +82,8 @@ class Solver:
 
     def at_a_glance(self, game: Game) -> tuple[int | None, int]:
         """The rating once a puzzle is solved, and the mistakes that are due. It reads no pack."""
-        solved, due = puzzles.solved_and_due(self._database, self._person, game.name, time.time())
-        return self.rating(game) if solved else None, due
+        solved = puzzles.has_solved(self._database, self._person, game.name)
+        return self.rating(game) if solved else None, len(self._whole_mistakes(game, time.time()))
 
     def find(self, puzzle_id: str) -> Puzzle:
         if puzzle := self._found(puzzle_id):
@@ -98,7 +99,8 @@ class Solver:
                 return puzzle
             database.write(puzzles.withdrawing(person, offered))  # a newer pack is without it
         chosen, since = self._choose(game, theme, now), now - _OFFER_SECONDS
-        return self.find(puzzles.offer(database, person, game.name, theme, chosen, now, since))
+        offered = puzzles.offer(database, person, game.name, theme, chosen.id, now, since)
+        return chosen if offered == chosen.id else self.find(offered)
 
     def answer(self, puzzle: Puzzle, move: str) -> Outcome:
         verdict, now = puzzle.judge(move), time.time()
@@ -135,6 +137,10 @@ class Solver:
     def _tries(self, game: Game) -> list[Try]:
         return puzzles.tries_of(self._database, self._person, game=game.name)
 
+    def _whole_mistakes(self, game: Game, due_by: float | None = None) -> list[Mistake]:
+        rows = puzzles.mistakes_of(self._database, self._person, due_by, game=game.name)
+        return [each for each, data in rows if mistakes.is_whole(each, data)]
+
     def _found(self, puzzle_id: str) -> Puzzle | None:
         if not (puzzle_id.isascii() and puzzle_id.isalnum() and len(puzzle_id) <= _LONGEST_ID):
             return None
@@ -142,23 +148,25 @@ class Solver:
             found = ((game, pack_of(game).get(puzzle_id)) for game in GAMES.values())
             return next((Shipped(game, entry) for game, entry in found if entry), None)
         rows = puzzles.mistakes_of(self._database, self._person, puzzle_id=puzzle_id)
-        return mistakes.own_puzzle(self._database, self._person, rows[0]) if rows else None
+        return mistakes.read(*rows[0]) if rows else None
 
-    def _choose(self, game: Game, theme: str, now: float) -> str:
-        tries = self._tries(game)
-        own = puzzles.mistakes_of(self._database, self._person, game=game.name)
-        due = [each for each in own if each.due <= now and theme in ("", OWN_MISTAKES, each.theme)]
+    def _choose(self, game: Game, theme: str, now: float) -> Puzzle:
+        database, person, tries = self._database, self._person, self._tries(game)
         fitting = {key: e for key, e in pack_of(game).items() if theme in ("", e.theme)}
         # Mistakes take turns with the others, so that a bad evening does not crowd those out.
-        last_own = max((each.answered or 0 for each in own), default=0)
-        if due and (not fitting or last_own <= (tries[-1].seen if tries else 0)):
-            for each in due:
-                if mistakes.own_puzzle(self._database, self._person, each):
-                    return each.puzzle_id
+        last_other = tries[-1].seen if tries else 0
+        if not fitting or puzzles.last_answered(database, person, game.name) <= last_other:
+            only = {} if theme in ("", OWN_MISTAKES) else {"theme": theme}
+            for row in puzzles.mistakes_of(database, person, now, game=game.name, **only):
+                if own := mistakes.read(*row):
+                    return own
         if theme == OWN_MISTAKES:
             raise AmericardsError("none-due", "none of your mistakes is due")
         if not fitting:
             raise AmericardsError("no-puzzle", "there is no such puzzle")
+        return Shipped(game, fitting[self._fittest(game, fitting, tries)])
+
+    def _fittest(self, game: Game, fitting: Mapping[str, Entry], tries: list[Try]) -> str:
         fresh = fitting.keys() - {each.puzzle_id for each in tries}
         if not fresh:
             return next(each.puzzle_id for each in tries if each.puzzle_id in fitting)

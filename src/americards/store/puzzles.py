@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Delete, Table, delete, exists, func, select, update
+from sqlalchemy import Connection, Delete, Table, delete, func, select, update
 
 from americards.store.connection import Database
 from americards.store.schema.puzzles import mistakes, solvers
@@ -54,12 +54,9 @@ def tries_of(database: Database, person: str, **only: str) -> list[Try]:
     return [Try(*row) for row in database.rows(query.order_by(tries.c.seen))]
 
 
-def solved_and_due(database: Database, person: str, game: str, now: float) -> tuple[bool, int]:
-    """Whether they have solved any, and how many of their mistakes are due."""
-    solved = exists().where(tries.c.person == person, tries.c.game == game, tries.c.solved == 1)
-    due = select(func.count()).select_from(mistakes).filter_by(person=person, game=game)
-    row = database.rows(select(solved, due.where(mistakes.c.due <= now).scalar_subquery()))[0]
-    return row[0], row[1]
+def has_solved(database: Database, person: str, game: str) -> bool:
+    solved = select(tries.c.puzzle_id).filter_by(person=person, game=game, solved=1)
+    return database.value(solved.limit(1)) is not None
 
 
 def offered(database: Database, person: str, game: str, theme: str) -> str | None:
@@ -140,20 +137,26 @@ def add_mistake(database: Database, person: str, new: Mistake, data: str, most: 
     row = {"person": person, "data": data, "at": new.due, **new._asdict()}
     own = mistakes.c.person == person, mistakes.c.game == new.game
     oldest = select(mistakes.c.puzzle_id).where(*own).order_by(mistakes.c.at.desc()).offset(most)
+    add = database.insert(mistakes).values(row)
     database.write(
-        database.insert(mistakes).values(row).on_conflict_do_nothing(),
+        add.on_conflict_do_update(index_elements=mistakes.primary_key, set_={"data": data}),
         delete(mistakes).where(*own, mistakes.c.puzzle_id.in_(oldest)),
     )
 
 
-def mistakes_of(database: Database, person: str, **only: str) -> list[Mistake]:
-    """The longest due first."""
-    query = select(*mistakes.c[Mistake._fields]).filter_by(person=person, **only)
-    return [Mistake(*row) for row in database.rows(query.order_by(mistakes.c.due))]
+def mistakes_of(
+    database: Database, person: str, due_by: float | None = None, **only: str
+) -> list[tuple[Mistake, str]]:
+    """Each with its data, the longest due first."""
+    query = select(*mistakes.c[Mistake._fields], mistakes.c.data).filter_by(person=person, **only)
+    query = query if due_by is None else query.where(mistakes.c.due <= due_by)
+    return [(Mistake(*row[:-1]), row[-1]) for row in database.rows(query.order_by(mistakes.c.due))]
 
 
-def mistake_data(database: Database, person: str, puzzle_id: str) -> str | None:
-    return database.value(select(mistakes.c.data).filter_by(person=person, puzzle_id=puzzle_id))
+def last_answered(database: Database, person: str, game: str) -> float:
+    """When they last answered a mistake of their own."""
+    latest = select(func.max(mistakes.c.answered)).filter_by(person=person, game=game)
+    return database.value(latest) or 0
 
 
 def reschedule(database: Database, person: str, before: Mistake, after: Mistake) -> None:

@@ -12,7 +12,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
-from americards.puzzles.mistakes import PREFIX, own_puzzle
+from americards.puzzles.mistakes import PREFIX, read
 from americards.room.table.events import Event
 from americards.store import puzzles
 from americards.store.opening import FILE_NAME
@@ -83,8 +83,8 @@ def test_scorepads_records_and_the_history_are_as_they_were_left(dump, upgraded)
 @pytest.mark.parametrize("dump", [FOLDER / "0009.sql"], ids=["0009"])
 def test_stored_mistakes_keep_their_ids_answers_and_reasons(dump, upgraded):
     database, (person,) = upgraded.room.database, column(dump, "SELECT person FROM mistakes")
-    for row in puzzles.mistakes_of(database, person):
-        puzzle = own_puzzle(database, person, row)
+    for row, data in puzzles.mistakes_of(database, person):
+        puzzle = read(row, data)
         assert PREFIX + puzzle.position.id == row.puzzle_id
         best, played = (puzzle.judge(each.move) for each in puzzle.answers[:2])
         assert (best.played.right, played.played.right) == (True, False)

@@ -7,8 +7,9 @@ from typing_extensions import TypedDict
 from americards.core.game import Deal
 from americards.core.rules import Value
 from americards.core.words import Say
+from americards.puzzles import mistakes
 from americards.puzzles.game import LAYER
-from americards.puzzles.mistakes import Own, own_puzzle
+from americards.puzzles.mistakes import Own
 from americards.puzzles.puzzle import Answer, Puzzle
 from americards.puzzles.solving import Outcome, Standing
 from americards.room.table.names import bot_names
@@ -162,10 +163,10 @@ def exported(database: Database, person: str) -> object:
     """All that is stored of a player's puzzles. It blocks."""
     ratings = puzzles.solver_ratings(database, person)
     own = []
-    for row in puzzles.mistakes_of(database, person):
+    for row, data in puzzles.mistakes_of(database, person):
         times = {"due": iso_time(row.due), "answered": row.answered and iso_time(row.answered)}
         entry = row._asdict() | times
-        if puzzle := own_puzzle(database, person, row):
+        if puzzle := mistakes.read(row, data):
             best, played = (each.move for each in puzzle.answers[:2])
             entry |= {"position": puzzle.position._asdict(), "played": played, "best": best}
         own.append(entry)
