@@ -63,8 +63,7 @@ def test_nothing_is_stored_after_the_forgetting(room, monkeypatch, module, name,
     forgot = overtake(monkeypatch, module, name, lambda: forget(twin))
     answer = request()
     assert (forgot[0].status_code, traces(room, identity)) == (200, ["devices"])
-    # A verdict at a table that is theirs no longer is dropped without a word.
-    assert name == "keep_move" or refusal(answer) == (403, "forgotten")
+    assert refusal(answer) == (403, "forgotten")
 
 
 def test_no_seat_is_taken_after_the_forgetting(room, monkeypatch):

@@ -20,7 +20,7 @@ from americards.room.table.events import (
     Undone,
 )
 from americards.room.thinking.reviewer import Reviewer
-from americards.store import progress, tables
+from americards.store import StoreError, progress, puzzles, tables
 from tests.daily import playing as daily
 from tests.history.stored import DAY, EVENING, known, store
 from tests.players.people import files_of, forget, get
@@ -35,7 +35,8 @@ from tests.progress.reviewing import (
     table_events,
     usual,
 )
-from tests.rooms import Person, play_until, refusal, sql
+from tests.puzzles.solving import standing
+from tests.rooms import Person, overtake, play_until, refusal, sql
 
 
 @pytest.fixture
@@ -225,9 +226,7 @@ def test_it_outlives_its_tables_is_exported_and_goes_with_the_player(room, asked
     assert get(north, "/belongings")["needs_key"]
     exported = json.loads(files_of(north)["progress.json"])
     assert (len(exported["deals"]), len(exported["moves"])) == (2, len(moves))
-    person = north.identity
     forget(north).raise_for_status()
-    assert not progress.keep_move(database, person, moves[0])  # as from a review under way
     for name in "reviewed_moves", "reviewed_deals":
         assert sql(room.folder, f"SELECT * FROM {name}") == []
 
@@ -324,3 +323,22 @@ def test_nothing_that_is_made_of_a_daily_deal_speaks_of_the_match(room, monkeypa
         assert puzzle.json()["daily"] == is_daily
         (opened,) = open_review(person, table, choices(table)[:1])
         assert (opened["choices"][0]["match"] is None) == is_daily
+
+
+@pytest.mark.sqlite
+def test_a_mistake_that_could_not_be_stored_is_not_lost(room, asked, monkeypatch):
+    def busy():
+        raise StoreError.of("busy")
+
+    north, east = known(room), known(room, "East")
+    events = table_events([north], deals=2)
+    store(room, events)
+    store(room, [seated_as(east, each) for each in events])
+    overtake(monkeypatch, puzzles, "add_mistake", busy)
+    assert refusal(review_some(north)) == (503, "store-failed")
+    review_all(north), review_all(east)
+    assert standing(north)["mistakes"] == standing(east)["mistakes"] > 0
+
+
+def seated_as(person, event):
+    return replace(event, person=person.identity) if getattr(event, "person", None) else event

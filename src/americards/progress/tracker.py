@@ -170,5 +170,6 @@ class Tracker:
             str(decision.played),
             str(decision.best),
         )
-        if progress.keep_move(self._database, person, move):
-            remember(self._database, person, match, deal, decision, daily=source.daily)
+        # The verdict goes last, since a move that has one is not reviewed again.
+        remember(self._database, person, match, deal, decision, daily=source.daily)
+        progress.keep_move(self._database, person, move)

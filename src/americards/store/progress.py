@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Executable, Table, delete, exists, literal, or_, select, union
+from sqlalchemy import Executable, Table, delete, select, union
 
 from americards.store.connection import Database
 from americards.store.schema.progress import reviewed_deals, reviewed_moves
-from americards.store.schema.tables import events, leavers, sitters
+from americards.store.schema.tables import events
 
 # A deal is "helped" by a hint, an undo or a move made for the player, and "forced" with no choice.
 Outcome = Literal["counted", "helped", "forced"]
@@ -37,9 +37,8 @@ class ReviewedMove(NamedTuple):
     best: str
 
 
-def keep_move(database: Database, person: str, move: ReviewedMove) -> bool:
-    """False if the table is theirs no longer: it was deleted, or they were forgotten."""
-    return bool(database.write(_keeping(database, reviewed_moves, person, move._asdict())))
+def keep_move(database: Database, person: str, move: ReviewedMove) -> None:
+    database.write(_keeping(database, reviewed_moves, person, move._asdict()))
 
 
 def keep_deal(database: Database, person: str, deal: ReviewedDeal) -> None:
@@ -58,17 +57,8 @@ def keep_latest(database: Database, person: str, game: str, most: int) -> None:
 def _keeping(
     database: Database, table: Table, person: str, fields: Mapping[str, object]
 ) -> Executable:
-    row = {"person": person, **fields}
-    links = (
-        exists().where(each.c.person == person, each.c.table_id == row["table_id"])
-        for each in (sitters, leavers)
-    )
-    values = select(*(literal(value, table.c[name].type) for name, value in row.items()))
-    add = database.insert(table).from_select(list(row), values.where(or_(*links)))
-    key = table.primary_key.columns.keys()
-    renewed = {name: add.excluded[name] for name in row if name not in key}
-    add = add.on_conflict_do_update(index_elements=key, set_=renewed)
-    return add.execution_options(preserve_rowcount=True)
+    add = database.insert(table).values(person=person, **fields)
+    return add.on_conflict_do_update(index_elements=table.primary_key, set_=dict(fields))
 
 
 def deals_of(database: Database, person: str, **where: str) -> list[ReviewedDeal]:
