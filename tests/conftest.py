@@ -2,17 +2,20 @@ import gc
 import math
 import os
 import shutil
+import time
 from dataclasses import replace
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
-from unittest.mock import Mock
+from types import SimpleNamespace
+from unittest.mock import Mock, patch
 
 import hypothesis
 import pytest
 
 from americards import amerikaner
 from americards.clubs import board
+from americards.daily import days
 from americards.history import archive
 from americards.progress import tracker
 from americards.room.table.requests import dealing
@@ -210,11 +213,19 @@ def open_room(folder, monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def _unhurried():
     """No answer depends on how long the machine took. A test of such a limit sets its own."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(archive, "TURN_SECONDS", 600)  # after which it would answer in part
-        patch.setattr(tracker, "TURN_SECONDS", 600)
-        patch.setattr(board, "_SHARE", math.inf)  # a board that was slow to make would be kept
-        patch.setattr(sqlite, "_LOCK_WAIT_SECONDS", 15)
+    with pytest.MonkeyPatch.context() as lifted:
+        lifted.setattr(archive, "TURN_SECONDS", 600)  # after which it would answer in part
+        lifted.setattr(tracker, "TURN_SECONDS", 600)
+        lifted.setattr(board, "_SHARE", math.inf)  # a board that was slow to make would be kept
+        lifted.setattr(sqlite, "_LOCK_WAIT_SECONDS", 15)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _no_midnight():
+    """The day of the daily deal does not turn during a test, unless the test turns it."""
+    now = time.time()
+    with patch.object(days, "time", SimpleNamespace(time=lambda: now)):
         yield
 
 

@@ -1,12 +1,10 @@
 """People who play the daily deal over HTTP, and a room whose days a test can turn."""
 
-import time
 from dataclasses import replace
 from datetime import date
 from functools import cache
-from types import SimpleNamespace
 
-from americards.daily import days, deals
+from americards.daily import deals
 from americards.daily.days import DAY
 from americards.daily.game import DAILIES
 from americards.games import GAMES
@@ -18,7 +16,7 @@ _chosen = cache(deals.new_deals)
 
 
 def shorten(monkeypatch):
-    """Every day has the same few deals, which are chosen once. Midnight never comes by itself."""
+    """Every day has the same few deals, which are chosen once."""
 
     def same_cards(game, day, secret):
         return _chosen(game, date(2026, 5, 17), "secret").model_copy(update={"day": day})
@@ -27,8 +25,6 @@ def shorten(monkeypatch):
         short = replace(DAILIES.of(game), deals=2 if game.for_chips else 1)
         monkeypatch.setitem(DAILIES._found, game, short)
     monkeypatch.setattr(deals, "new_deals", same_cards)
-    now = time.time()
-    monkeypatch.setattr(days, "time", SimpleNamespace(time=lambda: now))
 
 
 def begin(person, game=GAME, **more):

@@ -5,6 +5,7 @@ from html import unescape
 
 import pytest
 
+from tests.daily.playing import shorten
 from tests.rooms import Person
 
 pytestmark = pytest.mark.sqlite
@@ -43,7 +44,8 @@ def test_a_club_and_its_table_are_not_named(room):
     assert preview(room, f"/t/{north.open(club=club).table}")["title"] == "Americards"
 
 
-def test_a_daily_table_tells_nothing(room):
+def test_a_daily_table_tells_nothing(room, monkeypatch):
+    shorten(monkeypatch)
     table = Person(room.url).http.post("/api/daily", json={"game": "americana"}).json()["table"]
     shown = preview(room, f"/t/{table}")
     assert (shown["title"], "first-view" in shown["page"]) == ("Americards", False)
