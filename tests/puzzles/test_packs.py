@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from americards import amerikaner, make_bot
+from americards.bots.amerikaner.hands import best_suit, in_suit
 from americards.coach.game import COACHES
 from americards.games import GAMES
 from americards.puzzles.game import LAYER
@@ -18,7 +19,7 @@ from americards.puzzles.puzzle import Shipped
 from americards.puzzles.themes import themes_of
 from tests.puzzles.solving import shipped
 from tools.puzzles import amerikaner_beginner
-from tools.puzzles.maker import maker_of
+from tools.puzzles.maker import maker_of, makers_of
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -45,7 +46,11 @@ def test_every_puzzle_follows_the_rules_and_has_one_clear_answer(game):
         deals.add(tuple(puzzle.position.hands))
         sorts[puzzle.entry.theme][maker.sort(view, game.parse_move(best.move))] += 1
     assert len(deals) == len(pack_of(game))
-    assert sorts == maker.quotas
+    quotas = defaultdict(Counter)
+    for each in makers_of(game):
+        for theme, own in each.quotas.items():
+            quotas[theme].update({s: n for s, n in own.items() if (theme, s) not in each.left_out})
+    assert sorts == quotas
 
 
 @every_game
@@ -76,6 +81,16 @@ def test_amerikaners_obvious_move_is_casuals_or_a_beginners():
             tempting = [casual.choose(view, Random(0)), *amerikaner_beginner.moves(view)]
             answer = partial(LAYER.of(puzzle.game).answer, view)
             assert answer(obvious) in map(answer, tempting)
+
+
+def test_the_best_trumps_are_never_the_longest_and_strongest_suit():
+    shorter = 0
+    for puzzle in (theme := shipped(amerikaner.GAME, theme="contract")):
+        hand, best = puzzle.view.hand, puzzle.game.parse_move(puzzle.answers[0].move).suit
+        obvious = best_suit(hand)
+        assert not puzzle.judge(str(amerikaner.Trump(obvious))).played.right
+        shorter += len(in_suit(hand, best)) < len(in_suit(hand, obvious))
+    assert 0.3 <= shorter / len(theme) <= 0.7
 
 
 def test_an_equal_card_is_right():

@@ -6,9 +6,9 @@ from time import process_time
 
 from americards import puzzles
 from americards.games import GAMES
-from americards.puzzles.pack import file_name, packed
-from tools.puzzles.maker import maker_of
-from tools.puzzles.making import Making
+from americards.puzzles.pack import Entry, file_name, packed
+from tools.puzzles.maker import makers_of
+from tools.puzzles.making import Making, graded
 
 _TELL_EVERY = 500  # deals
 
@@ -26,19 +26,22 @@ def main() -> None:
     for folder in (options.work, options.out):
         folder.mkdir(parents=True, exist_ok=True)
     for name in options.game or GAMES:
-        work = options.work / f"{name}-{options.seed}-{options.scale:g}.tsv"
-        making = Making(maker_of(GAMES[name]), options.seed, options.scale, work)
-        for deal in making.run():
-            if deal % _TELL_EVERY == 0:
-                _tell(making)
-        _tell(making)
-        (options.out / file_name(GAMES[name])).write_bytes(packed(making.entries()))
+        entries: list[Entry] = []
+        for maker in makers_of(GAMES[name]):
+            work = options.work / f"{maker.name}-{options.seed}-{options.scale:g}.tsv"
+            making = Making(maker, options.seed, options.scale, work)
+            for deal in making.run():
+                if deal % _TELL_EVERY == 0:
+                    _tell(making)
+            _tell(making)
+            entries += making.entries()
+        (options.out / file_name(GAMES[name])).write_bytes(packed(graded(entries)))
 
 
 def _tell(making: Making) -> None:
     done = f"{len(making.made)} of {sum(making.quotas.values())} after {process_time():.0f} s"
     short = (f"{' '.join(e)} {making.quotas[e] - making.counts[e]}" for e in making.lacking())
-    print(f"{making.maker.game.name}: {done}, lacking {', '.join(short) or 'none'}", flush=True)
+    print(f"{making.maker.name}: {done}, lacking {', '.join(short) or 'none'}", flush=True)
 
 
 if __name__ == "__main__":

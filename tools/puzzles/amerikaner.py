@@ -77,6 +77,7 @@ _CONTRACT_INSTINCT = 0.7  # the policy gives no odds for a discard or for trumps
 
 class AmerikanerMaker(Maker[View]):
     quotas, scarce = _QUOTAS, _SCARCE
+    left_out = (("contract", "longest"),)  # the first rule that anybody learns
     vague = ("lead.shorter-suit", "lead.barren")
     sift, efforts = 0.015, (0.035, 0.1, 0.3)
 

@@ -14,6 +14,8 @@ from americards.puzzles.puzzle import Shipped
 
 Sort = tuple[str, str]  # a theme, and a sort of answer in it
 
+_MORE = {"amerikaner": ["amerikaner_trumps"]}
+
 
 class Maker(ABC, Generic[V]):
     quotas: Mapping[str, Mapping[str, int]]  # by theme, and then by sort of answer
@@ -23,10 +25,17 @@ class Maker(ABC, Generic[V]):
     efforts: Sequence[float]
     sift: float  # and for the cheap look at the policy's move beside the obvious one
     vague: Sequence[str] = ()  # kinds of reason that are too weak to carry a puzzle
+    # Made, but not shipped. To drop a quota would change the puzzles of every other theme.
+    left_out: Collection[Sort] = ()
 
     def __init__(self, game: Game) -> None:
         self.game, self.casual = game, make_bot(game, "casual")
         self.policy = make_policy(game, "expert")
+
+    @property
+    def name(self) -> str:
+        """It seeds the deals, and names the file of work."""
+        return self.game.name
 
     @abstractmethod
     def deal(self, rng: Random, wanted: Collection[str]) -> Deal:
@@ -99,3 +108,9 @@ class Maker(ABC, Generic[V]):
 def maker_of(game: Game) -> Maker:
     maker: Maker = import_module(f"tools.puzzles.{game.name}").MAKER
     return maker
+
+
+def makers_of(game: Game) -> list[Maker]:
+    """With those that add to the game's pack from deals of their own."""
+    more = (import_module(f"tools.puzzles.{name}").MAKER for name in _MORE.get(game.name, ()))
+    return [maker_of(game), *more]

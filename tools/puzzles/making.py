@@ -1,7 +1,7 @@
 """Fills a game's quotas from seeded deals, and keeps its work in a file to go on from."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from math import ceil
 from operator import itemgetter
 from pathlib import Path
@@ -62,16 +62,13 @@ class Making:
             yield number
 
     def entries(self) -> list[Entry]:
-        """From the easiest, with difficulties that spread as players' ratings do."""
-        ranked = sorted((each.entry for each in self.made), key=lambda each: each.difficulty)
-        return [
-            entry._replace(difficulty=round(_DIFFICULTIES.inv_cdf((place + 0.5) / len(ranked))))
-            for place, entry in enumerate(ranked)
-        ]
+        """Those to ship, with their hardness for a difficulty."""
+        left_out = self.maker.left_out
+        return [each.entry for each in self.made if (each.entry.theme, each.sort) not in left_out]
 
     def _from_deal(self, number: int, lacking: dict[Sort, float]) -> Made | None:
         """One puzzle at most, so that none is a near repeat of another."""
-        maker, rng = self.maker, Random(f"making {self.seed} {self.maker.game.name} {number}")
+        maker, rng = self.maker, Random(f"making {self.seed} {self.maker.name} {number}")
         wanted = {theme: share for (theme, _), share in sorted(lacking.items(), key=itemgetter(1))}
         turns = list(self._turns(wanted, rng))
         rng.shuffle(turns)
@@ -105,6 +102,15 @@ class Making:
             if theme and theme.key in wanted:
                 yield theme.key, deal
             deal = deal.apply(maker.played(view, rng, casual=casual[seat]))
+
+
+def graded(entries: Iterable[Entry]) -> list[Entry]:
+    """From the easiest, with difficulties that spread as players' ratings do."""
+    ranked = sorted(entries, key=lambda each: each.difficulty)
+    return [
+        entry._replace(difficulty=round(_DIFFICULTIES.inv_cdf((place + 0.5) / len(ranked))))
+        for place, entry in enumerate(ranked)
+    ]
 
 
 def _line(made: Made) -> bytes:
