@@ -31,7 +31,8 @@ _SPOT = f"""(selector, text) => {{
   const ends = ({{ effect }}) => effect.getTiming().iterations < Infinity;
   if (document.getAnimations().some((each) => each.playState === "running" && ends(each))) return;
   const target = ({_SHOWN})(selector)
-    .find((each) => !each.disabled && (!text || [each.innerText, each.ariaLabel].includes(text)));
+    .filter((each) => !each.matches(":disabled, [aria-disabled=true]"))
+    .find((each) => !text || [each.innerText, each.ariaLabel].includes(text));
   target?.scrollIntoView({{ block: "center" }});
   const box = target?.getBoundingClientRect();
   const spot = box && [box.x + Math.min(15, box.width / 2), box.y + box.height / 2].map(Math.round);

@@ -35,7 +35,7 @@ def test_an_organiser_draws_once_seats_a_latecomer_and_draws_the_next_round(room
     tick(organiser, "Guro")
     organiser.page.get_by_label("A newcomer’s name").fill("<b>Ola</b>")
     organiser.page.keyboard.press("Enter")
-    expect(organiser.find("#plan")).to_contain_text("7 players")
+    expect(organiser.page.get_by_role("checkbox", name="<b>Ola</b>")).to_be_checked()
     organiser.page.reload()
     expect(organiser.find("#plan")).to_contain_text("7 players: 1 table of 4 and 1 table of 3")
     organiser.find("[value=table]").check()

@@ -9,7 +9,7 @@ from tests.browser.clipping import clipped, speak
 from tests.browser.visitor import DESKTOP, SMALLEST, Visitor
 from tests.clubs.clubs import Club
 from tests.puzzles.solving import make_mistake
-from tests.rooms import Person
+from tests.rooms import Person, until
 
 pytestmark = pytest.mark.sqlite
 
@@ -34,6 +34,7 @@ def test_a_newcomer_plays_in_one_tap_and_gives_a_name_when_they_like(visit):
     expect(visitor.find(".felt")).to_be_visible()
     assert visitor.view()["names"][0] == "<i>Kari"
     table = visitor.page.url
+    until(lambda: visitor.page.evaluate("fetch('/api/me').then((me) => me.json())")["name"])
     expect(visitor.go("/").find("h1")).to_have_text("Welcome back, <i>Kari")
     expect(visitor.find(".todays-deal")).to_have_attribute("href", "/daily/telesina")
     visitor.find("#carry-on").click()

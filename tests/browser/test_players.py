@@ -64,6 +64,7 @@ def test_the_first_name_given_is_the_players_until_they_change_it(visit, room):
     visitor.page.get_by_label("Your name").fill("Kari")
     visitor.press("Take a seat")
     expect(visitor.find(".players")).to_contain_text("Kari 2")
+    expect(visitor.find("html")).to_have_attribute("data-name", "Kari")
     expect(visitor.go("/me").page.get_by_label("Your name")).to_have_value("Kari")
     visitor.page.get_by_label("Your name").fill("Kari N")
     visitor.press("Save the name")
