@@ -12,7 +12,7 @@ from americards.room.table.ledger import ledger
 from americards.store import StoreError, tables
 from americards.store.schema import COORDINATION_TABLES, metadata
 from tests.history.stored import DAY, EVENING, contract, keep_pad, known, played, store
-from tests.rooms import Person, gather, play_until, refusal, sql, until
+from tests.rooms import Person, gather, play_until, refusal, sql, until, url_in
 
 
 def history(person, **query):
@@ -133,6 +133,9 @@ def test_those_who_left_before_the_upgrade_keep_the_match(room):
     sql(room.folder, "UPDATE events SET data = '{' WHERE table_id = ?", broken.id)
     sql(room.folder, "DELETE FROM sitters WHERE person = ?", east.identity)
     room.stop()
+    sql(
+        room.folder, f"DROP TRIGGER sitters_forgotten{' ON sitters' if url_in(room.folder) else ''}"
+    )
     later = metadata.tables.keys() - {"events", "listings", "sitters"}
     for table in *later, *COORDINATION_TABLES[::-1]:
         sql(room.folder, f"DROP TABLE IF EXISTS {table}")
