@@ -4,7 +4,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
-from threading import RLock
+from threading import current_thread
 
 from americards.games import GAMES
 from americards.room.thinking.warmup import compile_kernels
@@ -24,27 +24,29 @@ def fill_the_cache():
 
 
 def take_turns(lock_file):
-    """For any other kernel. Numba reads its cache under this lock, so only the first compiles."""
+    """For any other kernel. Numba reads its cache under this lock, so only the first compiles.
+
+    A room's threads wait for no turn, since a request would time out while another worker compiles.
+    """
     from numba.core import event
+
+    own = current_thread()
 
     class Turns(event.Listener):
         # SQLite's is a lock between processes that every system has.
-        file = sqlite3.connect(
-            lock_file, timeout=1800, isolation_level=None, check_same_thread=False
-        )
-        threads, depth = RLock(), 0
+        file, depth = sqlite3.connect(lock_file, timeout=1800, isolation_level=None), 0
 
         def on_start(self, _):
-            self.threads.acquire()
-            if not self.depth:
-                self.file.execute("BEGIN EXCLUSIVE")
-            self.depth += 1
+            if current_thread() is own:
+                if not self.depth:
+                    self.file.execute("BEGIN EXCLUSIVE")
+                self.depth += 1
 
         def on_end(self, _):
-            self.depth -= 1
-            if not self.depth:
-                self.file.execute("ROLLBACK")
-            self.threads.release()
+            if current_thread() is own:
+                self.depth -= 1
+                if not self.depth:
+                    self.file.execute("ROLLBACK")
 
     event.register("numba:compiler_lock", Turns())
 
