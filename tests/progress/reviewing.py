@@ -1,9 +1,12 @@
 """Players whose tables are put straight into a room, and a coach that needs no kernels."""
 
+from dataclasses import replace
 from random import Random
 
+from americards import amerikaner
 from americards.bots import make_bot
 from americards.coach import review
+from americards.coach.game import COACHES
 from americards.games import game_of
 from americards.room.table.apply_events import after, replay
 from americards.room.table.events import Moved, Seated
@@ -41,6 +44,8 @@ def lend_reviewer(monkeypatch, behind=LOSS):
         asked.append((deal.number, *args))
         return question(match, deal, *args)
 
+    unsolved = replace(COACHES.of(amerikaner.GAME), open_loss=lambda before, move: None)
+    monkeypatch.setitem(COACHES._found, amerikaner.GAME, unsolved)
     monkeypatch.setattr(review, "advise", advise)
     monkeypatch.setattr(Reviewer, "ask", ask)
     monkeypatch.setattr(Warmup, "why_unavailable", lambda *_: None)
