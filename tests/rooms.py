@@ -30,6 +30,7 @@ from americards.store.sqlite import Sqlite
 from tests.ports import free_port
 
 BRISK = Pace(next_deal=0.02, unattended_move=0.01, unattended_deal=0.02, retry=0.05)
+PATIENCE = 60  # seconds, for what is sure to come. On a busy machine a request can take fifteen.
 
 # Uvicorn sleeps for a fifth of a second as it stops, and the tests stop hundreds of rooms.
 uvicorn.server.asyncio = SimpleNamespace(
@@ -37,7 +38,7 @@ uvicorn.server.asyncio = SimpleNamespace(
 )
 
 
-def until(check, seconds=20, every=None):
+def until(check, seconds=PATIENCE, every=None):
     """The first true result of `check`. The longer it takes, the less often it is asked."""
     began = time.monotonic()
     while not (result := check()):
@@ -141,11 +142,11 @@ class ThreadedRoom:
         self.server = Server(self.room, ready.set, self.settings)
         self.thread = threading.Thread(target=self.server.run, args=[[listener]], daemon=True)
         self.thread.start()
-        assert ready.wait(20)
+        assert ready.wait(PATIENCE)
 
     def stop(self):
         self.server.should_exit = True
-        self.thread.join(20)
+        self.thread.join(PATIENCE)
 
     def restart(self, **pace):
         self.stop()
@@ -192,7 +193,7 @@ class Person:
     def __init__(self, url, name="North", address=None):
         self.forwarded = {"X-Forwarded-For": address} if address else {}
         self.http = httpx.Client(
-            base_url=url, headers=self.forwarded, timeout=20, verify=False, trust_env=False
+            base_url=url, headers=self.forwarded, timeout=PATIENCE, verify=False, trust_env=False
         )
         self.name, self.table = name, None
 
@@ -274,13 +275,13 @@ def play(people, *moves):
 
 
 def next_answer(socket):
-    while "answer" not in (frame := json.loads(socket.recv(20))):
+    while "answer" not in (frame := json.loads(socket.recv(PATIENCE))):
         pass
     return frame
 
 
 def next_view(socket):
-    while "version" not in (frame := json.loads(socket.recv(20))):
+    while "version" not in (frame := json.loads(socket.recv(PATIENCE))):
         pass
     return frame
 
