@@ -69,7 +69,7 @@ def test_playing_on_leads_back_to_the_theme_even_after_a_second_try(visit):
 def test_the_verdict_on_the_largest_hand_fits_the_smallest_phone(visit, monkeypatch):
     discards = (Shipped(GAME, each) for each in pack_of(GAME).values() if each.theme == "discard")
     largest = next(each for each in discards if len(each.view.hand) >= 20)
-    monkeypatch.setattr(Solver, "_choose", lambda *_: largest.id)
+    monkeypatch.setattr(Solver, "_choose", lambda *_: largest)
     anna = visit("/puzzles/amerikaner", SMALLEST)
     for each in moves_of(anna)[1].split()[1:]:
         card(anna, each).click(position={"x": 12, "y": 16})
