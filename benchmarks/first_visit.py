@@ -26,7 +26,7 @@ from benchmarks.rig.slow_link import SlowLink
 from benchmarks.rig.wire import HOST
 from tools.chromium import MISSING, find_chromium
 
-PEER = "6fc8a4b"
+PEER = "8b3ece3"
 SLOWDOWN = 4
 CASES = (*((game, "en") for game in GAMES), (next(iter(GAMES)), "it"))
 

@@ -13,7 +13,11 @@ BENCHMARK = StudBenchmark(
         "always-call": (400, 600),
         "always-raise": (800, 1800),
     },
-    level_deals={("expert", "strong"): (6000, 6000), ("strong", "casual"): (6000, 6000)},
+    level_deals={
+        ("expert", "strong"): (2000, 1800),
+        ("strong", "policy"): (4000, 3000),
+        ("strong", "casual"): (3000, 3000),
+    },
     houses=[
         ((200,) * 2, {"deck": "by-players", "knock": True}),
         ((200,) * 6, {"deck": "by-players", "knock": True}),

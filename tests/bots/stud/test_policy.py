@@ -16,7 +16,7 @@ from americards.bots.compiled import kernel
 from americards.bots.levels import make_policy
 from americards.bots.network import VALUES
 from americards.bots.stud.policy.from_view import Seen, table_of
-from americards.bots.telesina.kernels.features import Layout
+from americards.bots.telesina.kernels.players import notice
 from americards.bots.telesina.search import from_view as telesina_view
 from americards.core.cards import ACE
 from americards.stud import Bet, Call, Fold, Raise
@@ -24,7 +24,6 @@ from tests.bots.americana import deals as americana_deals
 from tests.bots.americana.deals import position, turns
 from tests.bots.telesina import deals as telesina_deals
 from tests.bots.telesina.deals import on_turn
-from tools.training.telesina.league import notice
 
 AMERICANA, TELESINA = americana.GAME, telesina.GAME
 ANY_TABLE = {AMERICANA: americana_deals.any_table, TELESINA: telesina_deals.any_table}
@@ -32,7 +31,7 @@ both = pytest.mark.parametrize("game", ANY_TABLE, ids=lambda game: game.name)
 
 
 @kernel
-def features_in_training(table, layout, matchups):
+def features_in_kernels(table, layout, matchups):
     return notice(table, layout, matchups)
 
 
@@ -66,15 +65,30 @@ def test_python_plays_americanas_blueprint_as_the_kernels_do():
         assert np.abs(found.chances - compiled.chances).max() < 1e-4
 
 
-def test_python_notices_in_telesina_what_the_training_did():
+def test_python_notices_in_telesina_what_the_kernels_do():
     bot = make_policy(TELESINA)
     for view in map(on_turn, any_turns(TELESINA, 80)):
-        table, known, *_ = telesina_view.situation_of(view)
-        layout = Layout.zeros()
-        layout.cards, layout.deck, layout.low = known.cards, known.deck, known.low
+        table, layout, *_ = telesina_view.situation_of(view)
         _, found = bot.notice(*as_python_has_it(bot, view))
-        assert found == features_in_training(table, layout, bot.matchups)
+        assert found == features_in_kernels(table, layout, bot.matchups)
         assert all(0 <= feature < VALUES for feature in found)
+
+
+@pytest.mark.parametrize(
+    ("betting", "follows"),
+    [
+        ("bet 2", True),
+        ("bet 2, raise 8", True),
+        ("bet 2, raise 100", False),
+        ("bet 2, raise 4, raise 6, raise 8", False),
+    ],
+)
+def test_telesinas_search_starts_from_the_policy_in_betting_that_it_has_met(betting, follows):
+    hands = ["9s Kd 7c 7d 7h", "Qh Qs 9c 9d 9h"]
+    view = on_turn(telesina_deals.position(hands, "As", betting, limit="no-limit"))
+    bot = make_policy(TELESINA)
+    found = bot.consider(*as_python_has_it(bot, view)).chances
+    assert np.allclose(found, telesina_view.situation_of(view).menu.chances, atol=1e-4) == follows
 
 
 @both

@@ -3,13 +3,14 @@
 from collections import Counter
 from random import Random
 
+import numpy as np
 import pytest
 
 from americards import coach, make_bot, new_match
 from americards.arena import compete, new_contest
-from americards.bots.telesina.bitboards import NUMBERS, lowest_rank, to_bits
-from americards.bots.telesina.kernels.matchups import matchups
+from americards.bots.telesina.bitboards import NUMBERS
 from americards.bots.telesina.odds import odds
+from americards.bots.telesina.policy_bot import load_fitted
 from americards.bots.telesina.reading import Reading
 from americards.bots.telesina.search.from_view import situation_of
 from americards.envs import encoding_for
@@ -17,6 +18,7 @@ from americards.telesina import GAME, Bet, Call, Check, Fold, Rules
 from tests.bots.americana.deals import turns
 from tests.bots.amerikaner.test_honesty import Cheat, decide
 from tests.bots.telesina.deals import TO_THE_VELA, any_table, on_turn, position
+from tools.training.telesina.matchups import all_matchups
 
 LEVELS = "casual", "strong", "expert"
 
@@ -87,12 +89,9 @@ def test_a_raise_points_to_a_pair_and_no_move_rules_a_card_out():
     assert weights[NUMBERS["Qd"]] > 3 * weights[NUMBERS["7s"]] > 0
 
 
-def test_each_table_is_judged_by_its_own_deck_and_rounds():
-    for seats, vela in ((2, True), (6, True), (6, False)):
-        rules = Rules(deck="by-players", vela=vela)
-        deck = rules.ranking(seats).deck
-        view = on_turn(new_match(GAME, seats, rules).deal(Random(0)).current)
-        assert situation_of(view).matchups is matchups(to_bits(deck), lowest_rank(deck), 4 + vela)
+def test_the_shipped_matchups_are_those_of_each_deck_with_the_vela_and_without():
+    _, shipped = load_fitted()
+    assert np.abs(shipped - all_matchups()).max() <= 1 / 32  # a step of their rounding
 
 
 def test_expert_bluffs_with_some_hopeless_hands_and_bets_its_best():

@@ -5,12 +5,14 @@ from functools import partial
 import numpy as np
 
 from americards.bots.network import Network
-from americards.bots.telesina.kernels.features import BLOCK, FEATURE_COUNT, ROWS, Layout
+from americards.bots.telesina.kernels.features import BLOCK, FEATURE_COUNT, ROWS
+from americards.bots.telesina.kernels.layout import Layout
 from americards.bots.telesina.policy_bot import FITTED
 from tools.training.learning import save
 from tools.training.stud.practice import new_work
 from tools.training.stud.steps import learn_by_play, read_options
-from tools.training.telesina.league import all_matchups, practise_in_league
+from tools.training.telesina.league import practise_in_league
+from tools.training.telesina.matchups import all_matchups
 
 _STEPS, _DEALS = 1800, 2000  # deals for each step
 

@@ -10,8 +10,9 @@ from americards.bots.stud.engine import BettingState
 from americards.bots.stud.policy.bot import PolicyBot as StudPolicyBot
 from americards.bots.stud.policy.from_view import Deck, Seen
 from americards.bots.telesina.bitboards import NUMBERS, lowest_rank, to_bits, upset_bits
-from americards.bots.telesina.kernels.features import ROWS, AllMatchups, Layout, block_of, features
+from americards.bots.telesina.kernels.features import ROWS, AllMatchups, block_of, features
 from americards.bots.telesina.kernels.hands import KIND, rate
+from americards.bots.telesina.kernels.layout import Layout
 from americards.stud import Ranking
 from americards.telesina import View
 
@@ -20,7 +21,7 @@ FITTED = Path(__file__).with_name("fitted.npz")  # `tools/training/telesina` wri
 
 class PolicyBot(StudPolicyBot[View]):
     def __init__(self) -> None:
-        network, self.matchups = _fitted()
+        network, self.matchups = load_fitted()
         super().__init__(network)
 
     def deck(self, view: View) -> Deck:
@@ -34,7 +35,7 @@ class PolicyBot(StudPolicyBot[View]):
 
 
 @cache
-def _fitted() -> tuple[Network, AllMatchups]:
+def load_fitted() -> tuple[Network, AllMatchups]:
     with np.load(FITTED) as file:
         arrays = dict(file)
     return dequantize(arrays, ROWS, "telesina"), arrays["matchups"].astype(np.float32)

@@ -10,8 +10,8 @@ from americards.bots.stud.kernels.features import MOST_CARDS
 from americards.bots.stud.policy.from_view import Seen
 from americards.stud import Kind, View
 
-_LARGEST_KNOWN = 3  # in pots; a network would call larger bets much too often
-_MOST_RAISES = 4  # a network counts only to three, so it would raise while its chips last
+LARGEST_KNOWN = 3  # in pots; a network would call larger bets much too often
+MOST_RAISES = 4  # a network counts only to three, so it would raise while its chips last
 
 
 def guard(view: View, seen: Seen, chances: Doubles) -> None:
@@ -19,7 +19,7 @@ def guard(view: View, seen: Seen, chances: Doubles) -> None:
     stays = _share_to_keep(view, seen)
     chances *= stays
     chances[FOLD] += 1 - stays
-    at_war = view.betting.raises >= _MOST_RAISES
+    at_war = view.betting.raises >= MOST_RAISES
     if (chances[FOLD] or at_war) and not _may_lose(seen):
         chances[STAY], chances[FOLD] = chances[STAY] + chances[FOLD], 0
         return
@@ -37,9 +37,9 @@ def _share_to_keep(view: View, seen: Seen) -> float:
     """
     betting, seat = view.betting, seen.seat
     call, pot = betting.to_call(seat), sum([min(each, betting.paid[seat]) for each in betting.paid])
-    if call <= _LARGEST_KNOWN * pot or (view.rules.limit != "no-limit" and betting.raises > 1):
+    if call <= LARGEST_KNOWN * pot or (view.rules.limit != "no-limit" and betting.raises > 1):
         return 1
-    share = min(max(_LARGEST_KNOWN * pot, 2 * view.stakes.bring_in) / call, 1)
+    share = min(max(LARGEST_KNOWN * pot, 2 * view.stakes.bring_in) / call, 1)
     middle = ceil(count_bits(seen.unseen) * share) // 2
     if all(
         seen.rating >= sorted(seen.with_each(seen.boards[rival], seen.unseen), reverse=True)[middle]

@@ -1,1 +1,1 @@
-"""What Telesina compiles. `hands` and `features` load no Numba."""
+"""What Telesina compiles. `hands`, `layout` and `features` load no Numba."""

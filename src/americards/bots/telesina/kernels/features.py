@@ -6,13 +6,12 @@ import numpy as np
 
 from americards.bots.network import block_size
 from americards.bots.portable import count_bits, lowest_bit, portable
-from americards.bots.structs import Floats, Struct
-from americards.bots.stud.engine import MOST_ROUNDS, BettingState, Cards, price
+from americards.bots.structs import Floats
+from americards.bots.stud.engine import MOST_ROUNDS, BettingState, price
 from americards.bots.stud.kernels.features import (
     BOARD,
     FIRST_FEATURE,
     KINDS_OF_TURN,
-    Ratings,
     Sight,
     above,
     count,
@@ -34,21 +33,18 @@ from americards.bots.telesina.kernels.hands import (
     made_class,
     ranks_in,
 )
+from americards.bots.telesina.kernels.layout import Layout
 from americards.stud.rules import UP_CARDS
 
-AllMatchups = Floats  # `matchups` by the deck's lowest rank, without the vela and with it
+# The logarithm of the chance that a class of hand beats a class of board in the end, whatever the
+# hole card under it.
+Matchups = Floats  # by round before the last, hand and board
+AllMatchups = Floats  # those by the deck's lowest rank, without the vela and with it
 
 FEATURE_COUNT = 28
 BLOCK = block_size(FEATURE_COUNT, FIRST_FEATURE)
 ROWS = MOST_ROUNDS * KINDS_OF_TURN * BLOCK
 _ALIKE = 0.35  # for each card to come: whoever beats one rival in the end tends to beat the others
-
-
-class Layout(Struct):
-    cards: Cards
-    ratings: Ratings
-    deck: int
-    low: int
 
 
 @portable

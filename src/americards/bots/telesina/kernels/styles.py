@@ -4,32 +4,31 @@ It goes only by what the seat on turn can see. Its numbers are chosen by judgeme
 """
 
 from math import exp, log
-from typing import Annotated
 
 import numpy as np
 
 from americards.bots.compiled import subroutine
 from americards.bots.portable import count_bits, lowest_bit
-from americards.bots.structs import Ints, Struct
 from americards.bots.stud import engine
-from americards.bots.stud.engine import MOST_ROUNDS, MOST_SEATS, BettingState, Cards
-from americards.bots.stud.kernels.choices import CHOICES, FOLD, SMALL, STAY, Menu, list_choices
-from americards.bots.telesina.bitboards import CARDS
+from americards.bots.stud.engine import BettingState
+from americards.bots.stud.kernels.choices import CHOICES, FOLD, SMALL, STAY, Menu
+from americards.bots.telesina.kernels.features import Matchups
 from americards.bots.telesina.kernels.hands import class_of, rate
-from americards.bots.telesina.kernels.matchups import Matchups
+from americards.bots.telesina.kernels.layout import Layout
 
 # How usual a style is, how far it believes bets, the chance that it bets with, how often it then
 # does, bluffs and bets blind, the pot odds that it wants, and how often it calls blind.
 USUAL, _BELIEVES, _BETS_WITH, _KEEN, _BLUFFS, _BETS_BLIND, _WANTS, _CALLS_BLIND = range(8)
 STYLES = np.array(
     [
-        [0.42, 1.3, 0.62, 0.85, 0.14, 0.00, 1.00, 0.00],  # sound, as the bot will play on itself
+        [0.42, 1.3, 0.62, 0.85, 0.14, 0.00, 1.00, 0.00],  # sound
         [0.26, 0.1, 0.68, 0.90, 0.03, 0.00, 0.95, 0.02],  # trusts its own cards
         [0.21, 2.0, 0.72, 0.90, 0.02, 0.00, 1.25, 0.01],  # timid
         [0.08, 0.0, 0.85, 0.30, 0.02, 0.00, 0.50, 0.90],  # calls
         [0.03, 0.0, 0.50, 1.00, 0.00, 0.85, 0.50, 0.90],  # wild
     ]
 )
+SOUND = 0
 # By the rounds to come: how much a hole card matters, how nearly independent rivals are, and how
 # much doubt a bet can bear. Early on, even a good hand is only a little ahead.
 _HOLE_MATTERS = np.array([1, 0.8, 0.7, 0.6, 0.6])
@@ -39,22 +38,6 @@ _TELLS = np.array([0, 0, 0.25, 0.6])  # by what a seat did in the round before
 _NEARER = 0.62 ** np.arange(8)  # each raise needs a hand that much nearer to certain
 _SIZE_SHARES = np.array([0, 0, 0.5, 0.45, 0.05])  # by choice
 _BOARD, _HAND = range(2)
-
-
-class Layout(Struct):
-    """Playouts of the same cards share what has been worked out here."""
-
-    cards: Cards
-    deck: int
-    low: int
-    styles: Annotated[Ints, MOST_SEATS]
-    overbet: int  # the bet that is being read counts as so many raises more
-    # The class of each seat's board and hand by round, and the cards that it was last found for.
-    classes: Annotated[Ints, MOST_SEATS, MOST_ROUNDS + 1, 2]
-    classed: Annotated[Ints, MOST_SEATS, MOST_ROUNDS + 1, 2]
-    # Likewise each seat's rating at a showdown, by hole card.
-    with_hole: Annotated[Ints, MOST_SEATS, CARDS]
-    rated: Annotated[Ints, MOST_SEATS]
 
 
 @subroutine
@@ -96,11 +79,11 @@ def _log_chance(table: BettingState, layout: Layout, matchups: Matchups, rival: 
 
 @subroutine
 def _outlook(
-    table: BettingState, layout: Layout, matchups: Matchups, pressure: float
+    style: int, table: BettingState, layout: Layout, matchups: Matchups, pressure: float
 ) -> tuple[float, float]:
     """The chance against all the rivals, and against a typical one, after what they have bet."""
     to_come, rivals = table.rounds - table.round, table.live ^ 1 << table.turn
-    belief = STYLES[layout.styles[table.turn], _BELIEVES] * _HOLE_MATTERS[to_come]
+    belief = STYLES[style, _BELIEVES] * _HOLE_MATTERS[to_come]
     total = worst = 0.0
     for rival in range(table.seats):
         if rivals >> rival & 1:
@@ -122,15 +105,16 @@ def _ramp(ahead: float) -> float:
 
 
 @subroutine
-def _inclinations(table: BettingState, layout: Layout, matchups: Matchups) -> tuple[float, float]:
+def _inclinations(
+    style: int, table: BettingState, layout: Layout, matchups: Matchups
+) -> tuple[float, float]:
     """How often the seat on turn bets or raises if it may, and how often it otherwise stays."""
     seat, last, raises = table.turn, table.round == table.rounds, table.raises
-    style = layout.styles[seat]
     if table.round == 1 and table.knock == 0:  # the least bring-in says nothing
         raises = max(raises - 1, 0 if table.aggressor == engine.NOBODY else 1)
     call, pot = engine.price(table)
     pressure = min(3 * call / pot, 1.5) + 0.6 * max(raises - 1, 0)
-    chance, edge = _outlook(table, layout, matchups, pressure)
+    chance, edge = _outlook(style, table, layout, matchups, pressure)
     nearer = _NEARER[min(raises + layout.overbet, len(_NEARER) - 1)]
     doubt = (1 - STYLES[style, _BETS_WITH]) * _DOUBTS[table.rounds - table.round] * nearer
     for_value = STYLES[style, _KEEN] * _ramp(2 * (edge - 1 + doubt) / doubt)
@@ -147,10 +131,11 @@ def _inclinations(table: BettingState, layout: Layout, matchups: Matchups) -> tu
 
 
 @subroutine
-def consider(table: BettingState, layout: Layout, matchups: Matchups, menu: Menu) -> None:
-    """Fill in the menu of the seat on turn."""
-    list_choices(table, menu)
-    bets, stays = _inclinations(table, layout, matchups)
+def in_style(
+    style: int, table: BettingState, layout: Layout, matchups: Matchups, menu: Menu
+) -> None:
+    """Fill in the chances of the listed choices."""
+    bets, stays = _inclinations(style, table, layout, matchups)
     sizes = 0.0
     for choice in range(SMALL, CHOICES):
         menu.chances[choice] = _SIZE_SHARES[choice] * (menu.open >> choice & 1)

@@ -14,12 +14,11 @@ from americards.bots.stud.kernels.dealing import deal_shared, deal_up_cards
 from americards.bots.stud.kernels.playouts import guess_holes, trying_choices
 from americards.bots.telesina.bitboards import CARDS
 from americards.bots.telesina.kernels.hands import rate_all, rate_seat
-from americards.bots.telesina.kernels.matchups import Matchups
-from americards.bots.telesina.kernels.styles import STYLES, Layout, consider
+from americards.bots.telesina.kernels.layout import Layout
+from americards.bots.telesina.kernels.players import TRAINED, Fitted, consider
 
 _FLOOR = 0.03  # no move rules a card or a style out
 _MOST_RAISES = 12  # a war of least raises says nothing new
-_STYLES = len(STYLES)
 
 _try_choices = trying_choices(consider)
 
@@ -33,19 +32,19 @@ def _overbet(table: BettingState, to: float) -> int:
 
 @subroutine
 def _read(
-    table: BettingState, layout: Layout, to: float, matchups: Matchups, menu: Menu, beliefs: Doubles
+    table: BettingState, layout: Layout, to: float, fitted: Fitted, menu: Menu, beliefs: Doubles
 ) -> None:
     seat = table.turn
     hole, layout.overbet = layout.cards.holes[seat], _overbet(table, to)
     for card in range(CARDS):
         if (layout.deck & ~table.seen) >> card & 1:
-            for style in range(_STYLES):
+            for style in range(TRAINED + 1):
                 layout.cards.holes[seat], layout.styles[seat] = 1 << card, style
-                consider(table, layout, matchups, menu)
+                consider(table, layout, fitted, menu)
                 folds, stays = menu.chances[FOLD], menu.chances[STAY]
                 made = folds if to < 0 else stays if to <= menu.to[STAY] else 1 - folds - stays
                 beliefs[seat, style, card] *= made + _FLOOR
-    layout.cards.holes[seat], layout.styles[seat], layout.overbet = hole, 0, 0
+    layout.cards.holes[seat], layout.styles[seat], layout.overbet = hole, TRAINED, 0
 
 
 @kernel
@@ -54,7 +53,7 @@ def replay(
     layout: Layout,
     ante: float,
     moves: Doubles,
-    matchups: Matchups,
+    fitted: Fitted,
     menu: Menu,
     beliefs: Doubles,
 ) -> None:
@@ -63,9 +62,9 @@ def replay(
     engine.begin(table, layout.cards, ante)
     for at in range(len(moves)):
         if table.raises <= _MOST_RAISES:
-            _read(table, layout, moves[at], matchups, menu, beliefs)
+            _read(table, layout, moves[at], fitted, menu, beliefs)
         engine.act(table, layout.cards, moves[at])
-    consider(table, layout, matchups, menu)
+    consider(table, layout, fitted, menu)
 
 
 @subroutine
@@ -80,10 +79,10 @@ def _sample(
             stock = deal_up_cards(cards, seat, now.round + 1, stock, prng)
             hole, style = lowest_bit(cards.holes[seat]), 0
             roll = uniform(prng) * ranges[seat, hole] - beliefs[seat, 0, hole]
-            while seat != now.turn and roll >= 0 and style < _STYLES - 1:
+            while roll >= 0 and style < TRAINED:
                 style += 1
                 roll -= beliefs[seat, style, hole]
-            layout.styles[seat] = style
+            layout.styles[seat] = TRAINED if seat == now.turn else style
     deal_shared(now, cards, stock, prng)
     for seat in range(now.seats):
         if now.live >> seat & 1:
@@ -98,7 +97,7 @@ def try_worlds(
     layout: Layout,
     beliefs: Doubles,
     ranges: Doubles,
-    matchups: Matchups,
+    fitted: Fitted,
     prng: Prng,
     stacks: Doubles,
     weights: Doubles,
@@ -107,7 +106,7 @@ def try_worlds(
     won = total = 0.0
     for world in range(len(weights)):
         weights[world] = _sample(now, layout, beliefs, ranges, prng)
-        _try_choices(now, menu, layout, matchups, prng, stacks[world])
+        _try_choices(now, menu, layout, fitted, prng, stacks[world])
         won += weights[world] * engine.share_of(now, layout.cards, now.turn, now.live)
         total += weights[world]
     return won / total

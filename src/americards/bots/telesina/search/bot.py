@@ -18,8 +18,8 @@ from americards.bots.telesina.search.duel import solved_chances
 from americards.bots.telesina.search.from_view import Situation, situation_of
 from americards.telesina import Move, View
 
-# The policy is rough, and a solution is hard to exploit, so it takes more to leave that.
-_POLICY, _SOLUTION = Trust(0.08, 0.025, 0.5), Trust(0.02, 0.04, 0.5)
+# A solution holds only for the ranges as they were read, so it rules no choice out as firmly.
+_POLICY, _SOLUTION = Trust(0.003, 0.05, 0.7), Trust(0.02, 0.04, 0.5)
 _RARE = 0.02
 
 

@@ -1,8 +1,4 @@
-"""How often a class of hand beats a class of board in the end, whatever the hole card under it.
-
-The search deals out each deck, with the vela and without, when it first meets it. The trained
-policy's file has them all, rounded.
-"""
+"""How often a class of hand beats a class of board in the end, whatever the hole card under it."""
 
 from functools import cache
 from random import Random
@@ -11,19 +7,17 @@ import numpy as np
 
 from americards.bots.compiled import kernel
 from americards.bots.prng import Prng, new_prng
-from americards.bots.structs import Floats, Ints
-from americards.bots.stud.engine import BettingState, Cards
+from americards.bots.structs import Ints
+from americards.bots.stud.engine import MOST_ROUNDS, MOST_SEATS, BettingState, Cards
 from americards.bots.stud.kernels.dealing import shuffle
-from americards.bots.telesina.bitboards import RANKS
-from americards.bots.telesina.kernels.hands import (
-    DRAWS,
-    class_of,
-    rate,
-)
+from americards.bots.telesina.bitboards import ALL_RANKS, FIVES, RANKS
+from americards.bots.telesina.kernels.features import AllMatchups, Matchups
+from americards.bots.telesina.kernels.hands import DRAWS, class_of, rate
 from americards.stud import Kind
+from americards.stud.rules import UP_CARDS
 
-Matchups = Floats  # logarithms of chances, by round before the last, hand and board
-
+DECKS = np.array([FIVES * (ALL_RANKS >> low << low) for low in range(MOST_SEATS - 1)])
+_STEPS_OF_LOG = 32  # rounded matchups take a fraction of the room
 _MADE = [(kind, rank) for kind in Kind for rank in range(RANKS if kind < Kind.STRAIGHT else 1)]
 _DEALS = 150_000
 _FEW = 6  # a pair of classes that has met this often counts as much as those that are like it
@@ -43,8 +37,7 @@ def _count(table: BettingState, cards: Cards, deck: int, low: int, prng: Prng, f
                 found[won, round_ - 1, hand, class_of(boards[1 - seat, round_], low)] += 1
 
 
-@cache
-def matchups(deck: int, low: int, rounds: int) -> Matchups:
+def _matchups(deck: int, low: int, rounds: int) -> Matchups:
     kinds, ranks = np.repeat(_MADE, DRAWS, axis=0).T
     table, found = BettingState.zeros(), np.zeros((2, rounds - 1, len(kinds), len(kinds)), np.int64)
     table.seats, table.rounds = 2, rounds
@@ -57,3 +50,12 @@ def matchups(deck: int, low: int, rounds: int) -> Matchups:
         wins, meetings = (np.bincount(alike.ravel(), each.ravel())[alike] for each in (won, met))
         chances.append((won + _FEW * (wins + guess) / (meetings + 1)) / (met + _FEW))
     return np.log(np.maximum(chances, 0.005)).astype(np.float32)
+
+
+@cache
+def all_matchups() -> AllMatchups:
+    found = []
+    for low, deck in enumerate(DECKS.tolist()):
+        plain, with_vela = (_matchups(deck, low, rounds) for rounds in (UP_CARDS, MOST_ROUNDS))
+        found.append([np.pad(plain, [(0, 1), (0, 0), (0, 0)]), with_vela])
+    return np.round(np.array(found) * _STEPS_OF_LOG) / _STEPS_OF_LOG
