@@ -32,6 +32,14 @@ def test_there_are_enough_in_under_a_megabyte():
     assert sum(len(each.read_bytes()) for each in packs) < 1_000_000
 
 
+def quotas_of(game):
+    quotas = defaultdict(Counter)
+    for maker in makers_of(game):
+        for theme, own in maker.quotas.items():
+            quotas[theme].update(own)
+    return quotas
+
+
 @every_game
 def test_every_puzzle_follows_the_rules_and_has_one_clear_answer(game):
     rules, maker, deals, sorts = LAYER.of(game), maker_of(game), set(), defaultdict(Counter)
@@ -46,16 +54,12 @@ def test_every_puzzle_follows_the_rules_and_has_one_clear_answer(game):
         deals.add(tuple(puzzle.position.hands))
         sorts[puzzle.entry.theme][maker.sort(view, game.parse_move(best.move))] += 1
     assert len(deals) == len(pack_of(game))
-    quotas = defaultdict(Counter)
-    for each in makers_of(game):
-        for theme, own in each.quotas.items():
-            quotas[theme].update({s: n for s, n in own.items() if (theme, s) not in each.left_out})
-    assert sorts == quotas
+    assert sorts == quotas_of(game)
 
 
 @every_game
 def test_every_theme_is_there_and_no_sort_of_answer_fills_one(game):
-    quotas = maker_of(game).quotas
+    quotas = quotas_of(game)
     for theme in themes_of(game):
         counts = quotas[theme.key].values()
         assert sum(counts) >= 45

@@ -53,7 +53,7 @@ _BEFORE_PLAY = {BIDDING.key, DISCARD.key, CONTRACT.key}
 _QUOTAS = {
     "bidding": {"bid": 215, "pass": 160},
     "discard": {"shortest suits": 50, "another void": 40, "no void": 20},
-    "contract": {"longest": 35, "as long or shorter": 45},
+    "contract": {"as long": 45},  # never the longest, which is the first rule that anybody learns
     "drawing-trumps": {"side suit": 115, "trump": 85},
     "making": {"win": 150, "duck": 85, "side suit": 70, "trump": 15},
     "defence": {"win": 180, "duck": 130, "side suit": 105, "trump": 15},
@@ -63,7 +63,6 @@ _QUOTAS = {
 _SCARCE = {
     ("discard", "another void"),
     ("discard", "no void"),
-    ("contract", "longest"),
     ("drawing-trumps", "trump"),
     ("making", "duck"),
     ("defence", "duck"),
@@ -77,7 +76,6 @@ _CONTRACT_INSTINCT = 0.7  # the policy gives no odds for a discard or for trumps
 
 class AmerikanerMaker(Maker[View]):
     quotas, scarce = _QUOTAS, _SCARCE
-    left_out = (("contract", "longest"),)  # the first rule that anybody learns
     vague = ("lead.shorter-suit", "lead.barren")
     sift, efforts = 0.015, (0.035, 0.1, 0.3)
 
@@ -134,8 +132,8 @@ class AmerikanerMaker(Maker[View]):
                 return "shortest suits" if _shape(move) == _shape(usual) else "another void"
             case Trump(suit):
                 others = (len(in_suit(view.hand, each)) for each in SUITS if each is not suit)
-                longest = len(in_suit(view.hand, suit)) > max(others)
-                return "longest" if longest else "as long or shorter"
+                more = len(in_suit(view.hand, suit)) - max(others)
+                return "longest" if more > 0 else "shorter" if more else "as long"
         return type(move).__name__.lower()
 
     def moves(self, view: View) -> list[object]:

@@ -9,7 +9,7 @@ from americards.core.cards import ACE, SUITS, Card
 from americards.puzzles.amerikaner import CONTRACT, DRAWING
 from tools.puzzles.amerikaner import AmerikanerMaker
 
-_QUOTAS = {CONTRACT.key: {"as long or shorter": 20}}
+_QUOTAS = {CONTRACT.key: {"shorter": 20}}
 _SOLID = 3  # top cards in a row, with which a long suit takes its tricks without being trumps
 
 

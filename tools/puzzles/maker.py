@@ -25,8 +25,6 @@ class Maker(ABC, Generic[V]):
     efforts: Sequence[float]
     sift: float  # and for the cheap look at the policy's move beside the obvious one
     vague: Sequence[str] = ()  # kinds of reason that are too weak to carry a puzzle
-    # Made, but not shipped. To drop a quota would change the puzzles of every other theme.
-    left_out: Collection[Sort] = ()
 
     def __init__(self, game: Game) -> None:
         self.game, self.casual = game, make_bot(game, "casual")

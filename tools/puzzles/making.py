@@ -62,9 +62,8 @@ class Making:
             yield number
 
     def entries(self) -> list[Entry]:
-        """Those to ship, with their hardness for a difficulty."""
-        left_out = self.maker.left_out
-        return [each.entry for each in self.made if (each.entry.theme, each.sort) not in left_out]
+        """With their hardness for a difficulty."""
+        return [each.entry for each in self.made]
 
     def _from_deal(self, number: int, lacking: dict[Sort, float]) -> Made | None:
         """One puzzle at most, so that none is a near repeat of another."""
