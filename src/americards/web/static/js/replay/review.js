@@ -5,6 +5,7 @@ import { guardRepeat } from "../lib/presses.js";
 import { reveal, visit } from "./steps.js";
 
 const AGAIN_MS = 2000;
+const PATIENCE_MS = 30_000; // the room holds a request for 8 s before it says that the coach is busy
 const PASSING = ["coach-busy", "coach-warming-up"];
 
 /** @param {Wire.Reviewed} decision */
@@ -138,6 +139,8 @@ export class Review {
   /** The deal on screen comes first. @returns {(() => Promise<unknown>) | undefined} */
   #nextQuestion() {
     const replay = this.#replay;
+    /** @template Answer @param {string} path @returns {Promise<Answer>} */
+    const ask = (path) => call(replay.api + path, undefined, PATIENCE_MS);
     const shown = replay.place.deal;
     const parts = this.#parts().sort((a, b) => Number(b.deal === shown) - Number(a.deal === shown));
     for (const { deal, seat, moves } of parts) {
@@ -148,10 +151,10 @@ export class Review {
       const move = moves.find((each) => !this.#judged.has(`${deal} ${each}`));
       if (move) {
         return async () =>
-          this.#judged.set(`${deal} ${move}`, await call(`${replay.api}/review/${deal}/${move}`));
+          this.#judged.set(`${deal} ${move}`, await ask(`/review/${deal}/${move}`));
       }
       if (deal === shown && replay.game.solvesOpenHands && !this.openHands.has(deal)) {
-        return async () => this.openHands.set(deal, await call(`${replay.api}/open-hands/${deal}`));
+        return async () => this.openHands.set(deal, await ask(`/open-hands/${deal}`));
       }
     }
     return undefined;
