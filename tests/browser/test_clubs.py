@@ -1,6 +1,7 @@
 """A club's pages, as its organiser and its members use them."""
 
 import re
+import time
 from functools import partial
 
 import pytest
@@ -158,7 +159,8 @@ def test_house_rules_and_a_season_are_set(room, phone):
     club = Club(room)
     club.do("/rules", game="amerikaner", rules={"target": 31})
     club.add(Anna=31, Dag=5)
-    organiser = phone(club.organiser, f"/clubs/{club.id}/rules/amerikaner")
+    at_noon = f"Etc/GMT{time.gmtime().tm_hour - 12:+}"  # so that the match stays today's
+    organiser = phone(club.organiser, f"/clubs/{club.id}/rules/amerikaner", timezone_id=at_noon)
     expect(organiser.find("[aria-pressed=true] b")).to_have_text("The club’s rules")
     expect(organiser.find("#rule-target")).to_have_value("31")
     organiser.page.get_by_role("button", name="Short match").click()
