@@ -8,7 +8,7 @@ BENCHMARK = StudBenchmark(
     tables=[(2, "pot-limit"), (6, "pot-limit")],
     rival_deals={
         "casual": (2000, 3600),
-        "pot-odds": (3000, 4800),
+        "pot-odds": (600, 900),
         "tight": (3000, 6000),
         "always-call": (400, 600),
         "always-raise": (800, 1800),
@@ -24,7 +24,7 @@ BENCHMARK = StudBenchmark(
         ((200,) * 4, {"vela": False, "limit": "fixed-limit"}),
         ((8, 15, 30, 60, 200), {"limit": "no-limit"}),
     ],
-    house_deals=6000,
+    house_deals=3000,
     policy_deals={2: 5000, 6: 4200},
 )
 

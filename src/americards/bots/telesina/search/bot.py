@@ -20,6 +20,8 @@ from americards.telesina import Move, View
 
 # A solution holds only for the ranges as they were read, so it rules no choice out as firmly.
 _POLICY, _SOLUTION = Trust(0.003, 0.05, 0.7), Trust(0.02, 0.04, 0.5)
+# Among its own kind a raising war means the best hands, so there the policy folds to wild players.
+_AT_WAR, _RAISES_IN_A_WAR = Trust(0.08, 0.025, 0.5), 3
 _RARE = 0.02
 
 
@@ -70,7 +72,8 @@ def _chances(
 ) -> dict[Move, float]:
     if sure := sure_move(view):
         return {sure: 1}
-    table, menu, trust = situation.table, situation.menu, _POLICY
+    table, menu = situation.table, situation.menu
+    trust = _AT_WAR if view.betting.raises >= _RAISES_IN_A_WAR else _POLICY
     last_duel = len(view.betting.live) == 2 and view.betting.round == view.rules.rounds
     if last_duel and budget.iterations and not table.lead:
         menu.chances, trust = solved_chances(view, situation, budget.iterations, late), _SOLUTION
