@@ -2,6 +2,7 @@ import gc
 import math
 import os
 import shutil
+import signal
 import time
 from dataclasses import replace
 from importlib.util import find_spec
@@ -111,6 +112,9 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite: not run again on PostgreSQL")
     if hasattr(config, "workerinput"):
         compiling.take_turns(config.cache.mkdir("compiling") / "lock")
+    else:
+        # A shell's background job ignores Ctrl-C, and so would every process that a test starts.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(optionalhook=True)
